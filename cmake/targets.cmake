@@ -1,0 +1,107 @@
+# The kinds of target in this project. Each builds every .c file under its folder and takes:
+#   DEPENDS    modules of the engine      PACKAGES   pkg-config names
+#   LIBRARIES  anything else to link
+
+# Adds each folder that matches a pattern and has a CMakeLists.txt.
+function(eggs_add_folders)
+  foreach(pattern ${ARGN})
+    file(GLOB lists CONFIGURE_DEPENDS ${pattern}/CMakeLists.txt)
+    foreach(list ${lists})
+      cmake_path(GET list PARENT_PATH folder)
+      add_subdirectory(${folder})
+    endforeach()
+  endforeach()
+endfunction()
+
+function(eggs_link target scope)
+  cmake_parse_arguments(ARG "" "" "DEPENDS;PACKAGES;LIBRARIES" ${ARGN})
+  list(TRANSFORM ARG_DEPENDS PREPEND eggs::)
+  target_link_libraries(${target} ${scope} ${ARG_DEPENDS})
+  target_link_libraries(${target} PRIVATE ${ARG_LIBRARIES})
+  foreach(package ${ARG_PACKAGES})
+    string(MAKE_C_IDENTIFIER ${package} prefix)
+    if(NOT TARGET PkgConfig::${prefix})
+      pkg_check_modules(${prefix} REQUIRED QUIET IMPORTED_TARGET GLOBAL ${package})
+    endif()
+    target_link_libraries(${target} PRIVATE PkgConfig::${prefix})
+  endforeach()
+endfunction()
+
+# Lets a target include the engine's private headers, as "core/array.h". Games never do.
+function(eggs_use_private_headers target)
+  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src)
+endfunction()
+
+# Turns each NAME.glsl under the current folder into a header, "NAME.glsl.h", which defines
+# `static const char NAME_glsl[]`.
+function(eggs_embed_shaders target)
+  file(GLOB_RECURSE shaders CONFIGURE_DEPENDS *.glsl)
+  set(script ${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
+  foreach(shader ${shaders})
+    cmake_path(GET shader FILENAME name)
+    set(header ${CMAKE_CURRENT_BINARY_DIR}/embedded/${name}.h)
+    add_custom_command(OUTPUT ${header} DEPENDS ${shader} ${script} VERBATIM
+      COMMAND ${CMAKE_COMMAND} -DINPUT=${shader} -DOUTPUT=${header} -P ${script})
+    target_sources(${target} PRIVATE ${header})
+  endforeach()
+  if(shaders)
+    target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded)
+  endif()
+endfunction()
+
+# One folder of src/, as the static library eggs::NAME. eggs::eggs gathers them all; a program
+# takes from each only what it calls.
+function(eggs_module name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
+  add_library(eggs_${name} STATIC ${sources})
+  add_library(eggs::${name} ALIAS eggs_${name})
+  target_include_directories(eggs_${name} PUBLIC ${PROJECT_SOURCE_DIR}/include)
+  # A fused multiply-add rounds differently, which would break replays between machines.
+  target_compile_options(eggs_${name} PUBLIC -ffp-contract=off)
+  eggs_use_private_headers(eggs_${name})
+  eggs_embed_shaders(eggs_${name})
+  eggs_link(eggs_${name} PUBLIC ${ARGN})
+  target_link_libraries(eggs INTERFACE eggs_${name})
+endfunction()
+
+# A program in bin/, built by the target NAME-program. All its code but main.c is also the library
+# NAME-code, for its tests.
+function(eggs_program name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
+  set(main ${sources})
+  list(FILTER main INCLUDE REGEX "/main\\.c$")
+  list(FILTER sources EXCLUDE REGEX "/main\\.c$")
+  add_executable(${name}-program ${main})
+  set_target_properties(${name}-program PROPERTIES OUTPUT_NAME ${name})
+  eggs_link(${name}-program PRIVATE ${ARGN})
+  if(sources)
+    add_library(${name}-code STATIC ${sources})
+    target_include_directories(${name}-code PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+    eggs_link(${name}-code PUBLIC ${ARGN})
+    target_link_libraries(${name}-program PRIVATE ${name}-code)
+  endif()
+endfunction()
+
+# One of the engine's own programs.
+function(eggs_tool name)
+  eggs_program(${name} ${ARGN})
+  eggs_use_private_headers(${name}-program)
+  if(TARGET ${name}-code)
+    eggs_use_private_headers(${name}-code)
+  endif()
+endfunction()
+
+# Puts the current folder where the program NAME looks for its project, share/eggs/NAME beside bin/.
+function(eggs_share_project name)
+  set(share ${PROJECT_BINARY_DIR}/share/eggs)
+  file(MAKE_DIRECTORY ${share})
+  file(RELATIVE_PATH project ${share} ${CMAKE_CURRENT_SOURCE_DIR})
+  file(CREATE_LINK ${project} ${share}/${name} SYMBOLIC)
+endfunction()
+
+# A game: a program that sees only the public headers, with its project folder.
+function(eggs_game name)
+  eggs_program(${name} ${ARGN})
+  eggs_share_project(${name})
+  add_dependencies(${name}-program eggs-import-program)
+endfunction()

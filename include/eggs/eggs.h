@@ -1,0 +1,7 @@
+/* The whole public API of EGGS. docs/architecture.md explains the conventions that it follows. */
+#ifndef EGGS_EGGS_H
+#define EGGS_EGGS_H
+
+#include "eggs/core.h"
+
+#endif

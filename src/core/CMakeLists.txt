@@ -1,0 +1,1 @@
+eggs_module(core LIBRARIES Threads::Threads m)

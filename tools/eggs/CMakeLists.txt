@@ -1,0 +1,1 @@
+eggs_tool(eggs DEPENDS eggs)
