@@ -2,6 +2,8 @@
 #ifndef EGGS_EGGS_H
 #define EGGS_EGGS_H
 
+#include "eggs/anim.h"
+#include "eggs/content.h"
 #include "eggs/core.h"
 
 #endif
