@@ -5,5 +5,7 @@
 #include "eggs/anim.h"
 #include "eggs/content.h"
 #include "eggs/core.h"
+#include "eggs/scene.h"
+#include "eggs/schema.h"
 
 #endif
