@@ -5,6 +5,9 @@
 #include "eggs/anim.h"
 #include "eggs/content.h"
 #include "eggs/core.h"
+#include "eggs/geometry.h"
+#include "eggs/level.h"
+#include "eggs/nav.h"
 #include "eggs/scene.h"
 #include "eggs/schema.h"
 

@@ -1,0 +1,9 @@
+/* Navigation: grids, paths, flow fields, steering and decisions. See docs/navigation.md. */
+#ifndef EGGS_NAV_H
+#define EGGS_NAV_H
+
+#include "eggs/nav/flow.h"
+#include "eggs/nav/grid.h"
+#include "eggs/nav/path.h"
+
+#endif
