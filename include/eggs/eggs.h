@@ -6,6 +6,7 @@
 #include "eggs/content.h"
 #include "eggs/core.h"
 #include "eggs/geometry.h"
+#include "eggs/input.h"
 #include "eggs/level.h"
 #include "eggs/nav.h"
 #include "eggs/scene.h"

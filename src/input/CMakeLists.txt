@@ -1,0 +1,1 @@
+eggs_module(input DEPENDS core platform)

@@ -1,0 +1,1 @@
+eggs_module(platform DEPENDS core PACKAGES sdl2 epoxy)
