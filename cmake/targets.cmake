@@ -32,6 +32,9 @@ function(eggs_use_private_headers target)
   target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src)
 endfunction()
 
+# Every generated header, for the linters, which read the code without building it.
+add_custom_target(embedded-headers)
+
 # Turns each NAME.glsl under the current folder into a header, "NAME.glsl.h", which defines
 # `static const char NAME_glsl[]`.
 function(eggs_embed_shaders target)
@@ -42,9 +45,12 @@ function(eggs_embed_shaders target)
     set(header ${CMAKE_CURRENT_BINARY_DIR}/embedded/${name}.h)
     add_custom_command(OUTPUT ${header} DEPENDS ${shader} ${script} VERBATIM
       COMMAND ${CMAKE_COMMAND} -DINPUT=${shader} -DOUTPUT=${header} -P ${script})
-    target_sources(${target} PRIVATE ${header})
+    list(APPEND headers ${header})
   endforeach()
   if(shaders)
+    add_custom_target(${target}-shaders DEPENDS ${headers})
+    add_dependencies(${target} ${target}-shaders)
+    add_dependencies(embedded-headers ${target}-shaders)
     target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded)
   endif()
 endfunction()
