@@ -1,0 +1,16 @@
+#include "camera/spring.h"
+
+void eggs_spring_step(EggsVec3 *value, EggsVec3 *velocity, EggsVec3 goal, float lag_seconds,
+                      float seconds) {
+    if (!(lag_seconds > 0)) {
+        *value = goal;
+        *velocity = eggs_vec3(0, 0, 0);
+        return;
+    }
+    float rate = 2 / lag_seconds;
+    float decay = expf(-rate * seconds);
+    EggsVec3 away = eggs_vec3_sub(*value, goal);
+    EggsVec3 drift = eggs_vec3_scale(eggs_vec3_add_scaled(*velocity, away, rate), seconds);
+    *value = eggs_vec3_add_scaled(goal, eggs_vec3_add(away, drift), decay);
+    *velocity = eggs_vec3_scale(eggs_vec3_add_scaled(*velocity, drift, -rate), decay);
+}

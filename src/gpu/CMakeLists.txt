@@ -1,0 +1,1 @@
+eggs_module(gpu DEPENDS core PACKAGES epoxy)
