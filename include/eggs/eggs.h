@@ -3,12 +3,15 @@
 #define EGGS_EGGS_H
 
 #include "eggs/anim.h"
+#include "eggs/camera.h"
 #include "eggs/content.h"
 #include "eggs/core.h"
 #include "eggs/geometry.h"
+#include "eggs/gpu.h"
 #include "eggs/input.h"
 #include "eggs/level.h"
 #include "eggs/nav.h"
+#include "eggs/render.h"
 #include "eggs/scene.h"
 #include "eggs/schema.h"
 

@@ -234,10 +234,10 @@ typedef struct EggsGpuState {
     EggsGpuBlend blend;
     EggsGpuDepth depth;
     EggsGpuCull cull;
-    bool clockwise;    /* front faces wind that way: for mirrored things */
-    bool clamp_depth;  /* what is past the near or far plane lies on it */
-    float depth_bias;  /* in pixels' worth of slope; negative is toward the camera, for decals */
-    bool clipped;      /* to `clip` */
+    bool clockwise;   /* front faces wind that way: for mirrored things */
+    bool clamp_depth; /* what is past the near or far plane lies on it */
+    float depth_bias; /* in pixels' worth of slope; negative is toward the camera, for decals */
+    bool clipped;     /* to `clip` */
     EggsGpuRect clip;
 } EggsGpuState;
 
