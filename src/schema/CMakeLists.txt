@@ -1,0 +1,1 @@
+eggs_module(schema DEPENDS core PACKAGES expat)
