@@ -1,0 +1,1 @@
+eggs_module(anim DEPENDS content)

@@ -1,0 +1,1 @@
+eggs_module(content DEPENDS core PACKAGES libpng)
