@@ -6,6 +6,7 @@
 #include "eggs/camera.h"
 #include "eggs/content.h"
 #include "eggs/core.h"
+#include "eggs/crowd.h"
 #include "eggs/geometry.h"
 #include "eggs/gpu.h"
 #include "eggs/input.h"
