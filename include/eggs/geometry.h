@@ -2,6 +2,7 @@
 #ifndef EGGS_GEOMETRY_H
 #define EGGS_GEOMETRY_H
 
+#include "eggs/geometry/bit_mask.h"
 #include "eggs/geometry/box.h"
 #include "eggs/geometry/frustum.h"
 #include "eggs/geometry/heightfield.h"
