@@ -15,5 +15,7 @@
 #include "eggs/render.h"
 #include "eggs/scene.h"
 #include "eggs/schema.h"
+#include "eggs/sprite.h"
+#include "eggs/ui.h"
 
 #endif

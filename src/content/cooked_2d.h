@@ -8,10 +8,10 @@
 enum { EGGS_FONT_MAX_FACES = 8 };
 
 typedef struct EggsCookedFace {
-    uint32_t offset, size;     /* of a whole TrueType or OpenType file */
-    uint32_t index;            /* of the face in that file, as FreeType numbers it */
-    uint32_t thicken, slant;   /* 1 where the family lacks the bold or the italic asked for */
-    uint32_t licence_offset;   /* of its copyright and licence, ended by a zero */
+    uint32_t offset, size;   /* of a whole TrueType or OpenType file */
+    uint32_t index;          /* of the face in that file, as FreeType numbers it */
+    uint32_t thicken, slant; /* 1 where the family lacks the bold or the italic asked for */
+    uint32_t licence_offset; /* of its copyright and licence, ended by a zero */
 } EggsCookedFace;
 
 typedef struct EggsCookedFont {

@@ -37,7 +37,8 @@ static EggsVec2 cell_size(const EggsBackground *grid) {
     return eggs_vec2(source.width * grid->scale.x, source.height * grid->scale.y);
 }
 
-static Cells visible_cells(double start, float size, int total, bool wrap, float view_start, float view_size) {
+static Cells visible_cells(double start, float size, int total, bool wrap, float view_start,
+                           float view_size) {
     if (!(size > 0) || !isfinite(size) || !isfinite(start)) {
         return (Cells){0};
     }
@@ -77,7 +78,8 @@ static void add_background(EggsBatch *batch, const EggsBackground *background, E
     EggsVec2 size = cell_size(&grid);
     double left = grid.position.x - (double)scroll.x * grid.parallax.x;
     double top = grid.position.y - (double)scroll.y * grid.parallax.y;
-    add_cells(batch, &grid, visible_cells(left, size.x, grid.columns, grid.wrap_x, view.x, view.width),
+    add_cells(batch, &grid,
+              visible_cells(left, size.x, grid.columns, grid.wrap_x, view.x, view.width),
               visible_cells(top, size.y, grid.rows, grid.wrap_y, view.y, view.height));
 }
 

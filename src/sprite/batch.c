@@ -99,7 +99,8 @@ void eggs_batch_make_room(EggsBatch *batch, EggsQuadKind kind, EggsAsset image, 
 
 static EggsVec2 snap(EggsVec2 point) {
     const float steps = 16;
-    return eggs_vec2(floorf(point.x * steps + 0.5f) / steps, floorf(point.y * steps + 0.5f) / steps);
+    return eggs_vec2(floorf(point.x * steps + 0.5f) / steps,
+                     floorf(point.y * steps + 0.5f) / steps);
 }
 
 void eggs_quad_cover(EggsQuad *quad, const EggsPixelGrid *to_pixels, EggsBox2 box) {

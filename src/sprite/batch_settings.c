@@ -75,8 +75,7 @@ EggsRect eggs_batch_bounds(const EggsBatch *batch) {
 }
 
 static EggsPixelGrid canvas_grid(const EggsCanvasPlace *place) {
-    return (EggsPixelGrid){
-        place->origin, {place->scale.x, 0}, {0, place->scale.y}};
+    return (EggsPixelGrid){place->origin, {place->scale.x, 0}, {0, place->scale.y}};
 }
 
 void eggs_batch_set_camera(EggsBatch *batch, const EggsCamera2 *camera) {
@@ -84,8 +83,9 @@ void eggs_batch_set_camera(EggsBatch *batch, const EggsCamera2 *camera) {
     batch->settings.to_pixels = canvas;
     if (camera) {
         EGGS_CHECK_DEFAULTS(camera);
-        EggsPixelGrid world = eggs_pixel_grid_place(
-            camera->offset, camera->target, eggs_vec2(camera->zoom, camera->zoom), -camera->rotation);
+        EggsPixelGrid world =
+            eggs_pixel_grid_place(camera->offset, camera->target,
+                                  eggs_vec2(camera->zoom, camera->zoom), -camera->rotation);
         batch->settings.to_pixels = (EggsPixelGrid){eggs_grid_point(&canvas, world.corner),
                                                     eggs_grid_step(&canvas, world.across),
                                                     eggs_grid_step(&canvas, world.down)};

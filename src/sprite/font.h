@@ -1,4 +1,5 @@
-/* A loaded font: a face and its fallbacks, open in FreeType for drawing and HarfBuzz for shaping. */
+/* A loaded font: a face and its fallbacks, open in FreeType for drawing and HarfBuzz for shaping.
+ */
 #ifndef EGGS_SPRITE_FONT_H
 #define EGGS_SPRITE_FONT_H
 
@@ -16,7 +17,7 @@ typedef struct EggsFace {
 typedef struct EggsFont {
     struct FT_LibraryRec_ *library;
     float size;
-    float ascent, descent, line_gap; /* in ems, none below zero */
+    float ascent, descent, line_gap;         /* in ems, none below zero */
     EggsFace faces[EGGS_FONT_MAX_FACES + 1]; /* the last in use is the default font's */
     int face_count;
 } EggsFont;

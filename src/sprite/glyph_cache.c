@@ -83,9 +83,9 @@ static void pack(EggsGlyphCache *cache, FT_Library library, FT_Outline *outline,
     if (!shelf) {
         return;
     }
-    *entry = (EggsCachedGlyph){entry->key,  shelf->used_width, shelf->y,
-                               (int)width,  (int)height,       (int)left,
-                               -(int)(bottom + height)};
+    *entry =
+        (EggsCachedGlyph){entry->key, shelf->used_width,      shelf->y, (int)width, (int)height,
+                          (int)left,  -(int)(bottom + height)};
     shelf->used_width += entry->width;
 
     FT_Bitmap bitmap = {.rows = (unsigned)height,

@@ -103,14 +103,15 @@ static void draw_run(EggsPainter *painter, const EggsQuadRun *run, int first) {
                  (float)painter->batch->height);
     EGGS_GPU_SET(painter->gpu, shader, "least_alpha", run->look.blend == EGGS_BATCH_REPLACE);
     EGGS_GPU_SET(painter->gpu, shader, "smoothing", run->look.filter == EGGS_BATCH_SMOOTH);
-    EggsGpuDraw draw = {.shader = shader,
-                        .state = {.blend = blends[run->look.blend],
-                                  .clipped = true,
-                                  .clip = clip_on_target(painter, run->look.clip)},
-                        .primitive = EGGS_GPU_TRIANGLE_STRIP,
-                        .streams = {{&QUAD_LAYOUT, painter->quads, (size_t)first * sizeof(EggsQuad)}},
-                        .count = 4,
-                        .instances = run->count};
+    EggsGpuDraw draw = {
+        .shader = shader,
+        .state = {.blend = blends[run->look.blend],
+                  .clipped = true,
+                  .clip = clip_on_target(painter, run->look.clip)},
+        .primitive = EGGS_GPU_TRIANGLE_STRIP,
+        .streams = {{&QUAD_LAYOUT, painter->quads, (size_t)first * sizeof(EggsQuad)}},
+        .count = 4,
+        .instances = run->count};
     eggs_gpu_draw(painter->gpu, &draw);
 }
 

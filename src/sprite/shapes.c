@@ -26,8 +26,8 @@ static void add_shape(EggsBatch *batch, EggsTurnedBox box, const EggsRoundRect *
     quad->corner = eggs_grid_point(to_pixels, box.corner);
     quad->across = eggs_grid_step(to_pixels, box.across);
     quad->down = eggs_grid_step(to_pixels, box.down);
-    quad->detail = (EggsVec4){shape->radius * scale, shape->border * scale, shape->blur * scale,
-                              shape->shade};
+    quad->detail =
+        (EggsVec4){shape->radius * scale, shape->border * scale, shape->blur * scale, shape->shade};
     eggs_quad_set_color(quad, shape->color, batch->settings.opacity);
 }
 

@@ -70,7 +70,8 @@ static bool choose_pixels(Setting *setting, const EggsPixelGrid *to_pixels) {
                          to_pixels->across.x == to_pixels->down.y &&
                          wanted <= EGGS_GLYPH_MAX_PIXELS;
     float units = setting->size / setting->pixels;
-    setting->across = setting->on_pixels ? eggs_vec2(1, 0) : eggs_vec2_scale(to_pixels->across, units);
+    setting->across =
+        setting->on_pixels ? eggs_vec2(1, 0) : eggs_vec2_scale(to_pixels->across, units);
     setting->down = setting->on_pixels ? eggs_vec2(0, 1) : eggs_vec2_scale(to_pixels->down, units);
     return true;
 }
@@ -106,8 +107,8 @@ static void add_glyph(EggsBatch *batch, const Setting *setting, const EggsGlyph 
     quad->corner = eggs_grid_point(&grid, eggs_vec2((float)cached->left, (float)cached->top));
     quad->across = eggs_vec2_scale(grid.across, (float)cached->width);
     quad->down = eggs_vec2_scale(grid.down, (float)cached->height);
-    quad->detail = (EggsVec4){(float)cached->x, (float)cached->y, (float)cached->width,
-                              (float)cached->height};
+    quad->detail =
+        (EggsVec4){(float)cached->x, (float)cached->y, (float)cached->width, (float)cached->height};
     eggs_quad_set_color(quad, color, batch->settings.opacity);
 }
 
@@ -122,13 +123,14 @@ static void add_lines(EggsBatch *batch, const Setting *setting, EggsVec2 positio
         position.y - text_height(batch, setting) * share_before(setting->style->vertical_align);
     for (int row = 0; row < layout->lines.count; row++) {
         EggsTextLine line = layout->lines.items[row];
-        EggsVec2 pen = {position.x - line.width * setting->size * share_before(setting->style->align),
-                        top + setting->font->ascent * setting->size +
-                            (float)row * setting->line_height};
+        EggsVec2 pen = {
+            position.x - line.width * setting->size * share_before(setting->style->align),
+            top + setting->font->ascent * setting->size + (float)row * setting->line_height};
         for (int index = line.begin; index < line.end; index++) {
             const EggsGlyph *glyph = &layout->glyphs.items[index];
-            EggsVec2 pixel = eggs_grid_point(&batch->settings.to_pixels,
-                                             eggs_vec2_add_scaled(pen, glyph->offset, setting->size));
+            EggsVec2 pixel =
+                eggs_grid_point(&batch->settings.to_pixels,
+                                eggs_vec2_add_scaled(pen, glyph->offset, setting->size));
             if (may_show(&batch->settings, pixel, setting->size)) {
                 add_glyph(batch, setting, glyph, pixel, outline, color);
             }

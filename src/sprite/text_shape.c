@@ -1,6 +1,6 @@
-/* Splits a paragraph into runs of one face, script and direction, and shapes each. Direction follows
- * the implicit rules of Unicode's bidirectional algorithm in short: letters set it, numbers run left
- * to right, and what lies between takes after its neighbours. */
+/* Splits a paragraph into runs of one face, script and direction, and shapes each. Direction
+ * follows the implicit rules of Unicode's bidirectional algorithm in short: letters set it, numbers
+ * run left to right, and what lies between takes after its neighbours. */
 #include "sprite/text_layout.h"
 
 #include <hb.h>
@@ -130,9 +130,10 @@ static void shape_run(EggsTextLayout *layout, const EggsFont *font, bool thicken
     for (unsigned index = 0; index < count; index++) {
         float advance = (float)positions[index].x_advance * face->ems_per_unit;
         EggsVec2 offset = {(float)positions[index].x_offset, (float)-positions[index].y_offset};
-        EGGS_ARRAY_PUSH(&layout->glyphs, {glyphs[index].codepoint, (int)glyphs[index].cluster,
-                                          letter.face, letter.level, advance > 0 ? advance + extra : 0,
-                                          eggs_vec2_scale(offset, face->ems_per_unit)});
+        EGGS_ARRAY_PUSH(&layout->glyphs,
+                        {glyphs[index].codepoint, (int)glyphs[index].cluster, letter.face,
+                         letter.level, advance > 0 ? advance + extra : 0,
+                         eggs_vec2_scale(offset, face->ems_per_unit)});
     }
 }
 

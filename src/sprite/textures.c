@@ -29,10 +29,8 @@ static EggsGpuTexture *upload_premultiplied(EggsGpu *gpu, const EggsImage *image
             pixels[channel] = (uint8_t)((pixels[channel] * pixels[pixel + 3] + 127) / 255);
         }
     }
-    EggsGpuTextureDesc desc = {.width = image->width,
-                               .height = image->height,
-                               .format = EGGS_GPU_RGBA8,
-                               .pixels = pixels};
+    EggsGpuTextureDesc desc = {
+        .width = image->width, .height = image->height, .format = EGGS_GPU_RGBA8, .pixels = pixels};
     EggsGpuTexture *texture = eggs_gpu_texture_create(gpu, &desc);
     eggs_free(pixels);
     return texture;

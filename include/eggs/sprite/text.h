@@ -1,5 +1,5 @@
-/* Text: UTF-8, shaped with kerning and fallback fonts, and rasterised at the size at which it shows.
- * Invalid bytes show as U+FFFD. Text is never read as a format or as markup. */
+/* Text: UTF-8, shaped with kerning and fallback fonts, and rasterised at the size at which it
+ * shows. Invalid bytes show as U+FFFD. Text is never read as a format or as markup. */
 #ifndef EGGS_SPRITE_TEXT_H
 #define EGGS_SPRITE_TEXT_H
 
@@ -37,8 +37,8 @@ EggsTextStyle eggs_text_style_defaults(void);
 void eggs_batch_add_text(EggsBatch *batch, const char *text, EggsVec2 position,
                          const EggsTextStyle *style);
 
-/* The widest line's width and all the lines' height, in units, whatever the window's size. Installed
- * fonts differ between machines, so gameplay must not read it. */
+/* The widest line's width and all the lines' height, in units, whatever the window's size.
+ * Installed fonts differ between machines, so gameplay must not read it. */
 EggsVec2 eggs_batch_measure_text(EggsBatch *batch, const char *text, const EggsTextStyle *style);
 
 EGGS_END_C

@@ -73,9 +73,12 @@ static bool box_meets_pixels(EggsTurnedBox box, const Picture *picture, EggsPixe
     int near_x = (int)(eggs_vec2_cross(from, grid.down) / area);
     int near_y = (int)(eggs_vec2_cross(grid.across, from) / area);
     float sides = eggs_vec2_length(box.across) + eggs_vec2_length(box.down);
-    int reach = 2 + (int)(sides / eggs_min(eggs_vec2_length(grid.across), eggs_vec2_length(grid.down)));
-    for (int y = near_y > reach ? near_y - reach : 0; y <= near_y + reach && y < picture->height; y++) {
-        for (int x = near_x > reach ? near_x - reach : 0; x <= near_x + reach && x < picture->width; x++) {
+    int reach =
+        2 + (int)(sides / eggs_min(eggs_vec2_length(grid.across), eggs_vec2_length(grid.down)));
+    for (int y = near_y > reach ? near_y - reach : 0; y <= near_y + reach && y < picture->height;
+         y++) {
+        for (int x = near_x > reach ? near_x - reach : 0; x <= near_x + reach && x < picture->width;
+             x++) {
             if (*alpha(picture, x, y) > 4 &&
                 eggs_turned_box_overlaps(box, pixel_box(grid, x, y, margin))) {
                 return true;
