@@ -1,0 +1,175 @@
+"""Writes a scene for each prop, and the Laboratory's tiles, which link to those."""
+
+from collections import Counter
+from functools import cache
+from pathlib import Path
+
+import tiles_ends
+import tiles_junctions
+import tiles_passages
+from catalogue import PROPS
+from floor_plan import FloorPlan
+from prop import Prop
+from scene_text import Lines, Value, node, points, write_scene
+from tile import HALF_EXIT, HALF_TILE, WALL_HEIGHT, Place, Tile, against_wall, placed, walls
+
+CONTENT = Path(__file__).resolve().parent.parent / "content"
+FLOOR_REPEAT_METRES = 4
+PARTITION_HEIGHT = 1.4
+INLAY_HEIGHT = 0.012
+ZOMBIE_POINTS = 6
+RANDOM_POINTS = 3
+KINDS = ("Player", "Zombie", "Health", "Ammunition", "Random")
+
+
+class Scene:
+    """Gathers nodes, and numbers the names that repeat."""
+
+    def __init__(self) -> None:
+        self.lines: Lines = []
+        self.names: Counter[str] = Counter()
+
+    def add(
+        self, element: str, name: str, children: Lines | None = None, /, **properties: Value
+    ) -> None:
+        self.names[name] += 1
+        unique = name if self.names[name] == 1 else f"{name}_{self.names[name]}"
+        self.lines += node(element, children or [], Name=unique, **properties)
+
+
+@cache
+def _prop(name: str) -> Prop:
+    return PROPS[name]()
+
+
+def prop_scene(name: str) -> Lines:
+    prop = _prop(name)
+    scene = Scene()
+    scene.add("ModelNode", "model", Model=f"models/{name}.glb")
+    for light in prop.lights:
+        scene.add(
+            "PointLightNode",
+            "light",
+            Position=light.position,
+            Color=light.color,
+            Radius=light.radius,
+            Intensity=light.intensity,
+        )
+    if prop.outline:
+        scene.add("PhysicsPolygonNode", "outline", points(prop.outline))
+    if prop.loose:
+        radius, mass = prop.loose
+        return node("DynamicCircleNode", scene.lines, Name="body", Radius=radius, Mass=mass)
+    return scene.lines
+
+
+def _settled(tile: Tile, place: Place) -> Place:
+    if place.facing is not None:
+        return place
+    return against_wall(tile, place, max((z for _, z in _prop(place.prop).outline), default=0))
+
+
+def _add_building(scene: Scene, tile: Tile) -> None:
+    scene.add(
+        "TileInfoNode",
+        "info",
+        Type=tile.type,
+        Role=tile.role or None,
+        Weight=tile.weight,
+        FloorTexture=f"textures/{tile.floor}.png",
+        FloorTextureSize=FLOOR_REPEAT_METRES,
+    )
+    for outline in walls(tile) + [list(block.outline) for block in tile.blocks if not block.low]:
+        scene.add(
+            "PolygonWallNode",
+            "wall",
+            points(outline),
+            SideTexture=f"textures/{tile.wall}.png",
+            TopTexture="textures/wall_top.png",
+            TextureSize=WALL_HEIGHT,
+        )
+    for block in tile.blocks:
+        if block.low:
+            scene.add(
+                "PolygonWallNode",
+                "partition",
+                points(block.outline),
+                Height=PARTITION_HEIGHT,
+                SideTexture="textures/wall_partition.png",
+                TopTexture="textures/floor_tiles.png",
+                TextureSize=WALL_HEIGHT,
+            )
+    for floor, inlay in tile.inlays:
+        scene.add(
+            "PolygonNode",
+            "inlay",
+            points(inlay),
+            Position=(0, INLAY_HEIGHT, 0),
+            Texture=f"textures/{floor}.png",
+            TextureSize=FLOOR_REPEAT_METRES,
+        )
+
+
+def _add_spawns(scene: Scene, tile: Tile, places: list[Place]) -> None:
+    solids = walls(tile) + [list(block.outline) for block in tile.blocks]
+    solids += [
+        placed(_prop(place.prop).outline, place) for place in places if _prop(place.prop).outline
+    ]
+    plan = FloorPlan(tile, solids)
+    goals = [place for place in places if place.prop in ("start_pad", "lift", "broken_lift")]
+    plan.require_ways([(goal.x, goal.z) for goal in goals])
+    plan.taken += [
+        (place.x, place.z) for place in places if place in goals or _prop(place.prop).loose
+    ]
+    for goal in goals:
+        if goal.prop == "start_pad":
+            scene.add("SpawnPointNode", "player", Position=(goal.x, 0, goal.z), Kind="Player")
+        elif goal.prop == "lift":
+            scene.add("ObjectNode", "exit", Position=(goal.x, 0, goal.z), Tags="exit")
+    spawns = [*tile.spawns, *[("Zombie", 0.8)] * ZOMBIE_POINTS, *[("Random", 1)] * RANDOM_POINTS]
+    if tile.role == "start":
+        spawns = [("Ammunition", 1)]
+    for kind, likelihood in spawns:
+        if kind not in KINDS:
+            continue
+        x, z = plan.take_spot()
+        scene.add(
+            "SpawnPointNode", kind.lower(), Position=(x, 0, z), Kind=kind, Likelihood=likelihood
+        )
+
+
+def tile_scene(tile: Tile) -> Lines:
+    scene = Scene()
+    places = [_settled(tile, place) for place in tile.props]
+    _add_building(scene, tile)
+    for place in places:
+        scene.add(
+            "SceneNode",
+            place.prop,
+            Position=(place.x, 0, place.z),
+            Rotation=(0, place.facing, 0) if place.facing else None,
+            Scene=f"props/{place.prop}.xml",
+        )
+    _add_spawns(scene, tile, places)
+    return scene.lines
+
+
+def main() -> None:
+    for name in PROPS:
+        write_scene(CONTENT / "props" / f"{name}.xml", prop_scene(name))
+    write_scene(
+        CONTENT / "tilesets" / "Laboratory.xml",
+        node(
+            "TilesetNode",
+            Name="Laboratory",
+            TileSize=2 * HALF_TILE,
+            ExitWidth=2 * HALF_EXIT,
+            WallHeight=WALL_HEIGHT,
+        ),
+    )
+    for tile in tiles_ends.TILES + tiles_passages.TILES + tiles_junctions.TILES:
+        write_scene(CONTENT / "tilesets" / "Laboratory" / f"{tile.name}.xml", tile_scene(tile))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,15 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<Scene Version="1">
+  <ModelNode Name="model" Model="models/brain_jar.glb"/>
+  <PointLightNode Name="light" Position="0 2.4 -0.5" Color="0.28 0.84 1" Radius="6" Intensity="1.5"/>
+  <PhysicsPolygonNode Name="outline">
+    <Point Position="0.88 0.36"/>
+    <Point Position="0.36 0.88"/>
+    <Point Position="-0.36 0.88"/>
+    <Point Position="-0.88 0.36"/>
+    <Point Position="-0.88 -0.36"/>
+    <Point Position="-0.36 -0.88"/>
+    <Point Position="0.36 -0.88"/>
+    <Point Position="0.88 -0.36"/>
+  </PhysicsPolygonNode>
+</Scene>

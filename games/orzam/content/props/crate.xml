@@ -1,0 +1,10 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<Scene Version="1">
+  <ModelNode Name="model" Model="models/crate.glb"/>
+  <PhysicsPolygonNode Name="outline">
+    <Point Position="-0.62 -0.62"/>
+    <Point Position="0.62 -0.62"/>
+    <Point Position="0.62 0.62"/>
+    <Point Position="-0.62 0.62"/>
+  </PhysicsPolygonNode>
+</Scene>

@@ -1,0 +1,19 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<Scene Version="1">
+  <ModelNode Name="model" Model="models/doomsday_device.glb"/>
+  <PointLightNode Name="light" Position="0 3.6 -1" Color="0.42 1 0.34" Radius="10" Intensity="2.2"/>
+  <PhysicsPolygonNode Name="outline">
+    <Point Position="2.7 0.72"/>
+    <Point Position="1.98 1.98"/>
+    <Point Position="0.72 2.7"/>
+    <Point Position="-0.72 2.7"/>
+    <Point Position="-1.98 1.98"/>
+    <Point Position="-2.7 0.72"/>
+    <Point Position="-2.7 -0.72"/>
+    <Point Position="-1.98 -1.98"/>
+    <Point Position="-0.72 -2.7"/>
+    <Point Position="0.72 -2.7"/>
+    <Point Position="1.98 -1.98"/>
+    <Point Position="2.7 -0.72"/>
+  </PhysicsPolygonNode>
+</Scene>

@@ -1,0 +1,10 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<Scene Version="1">
+  <ModelNode Name="model" Model="models/generator_small.glb"/>
+  <PhysicsPolygonNode Name="outline">
+    <Point Position="-0.85 -0.55"/>
+    <Point Position="0.85 -0.55"/>
+    <Point Position="0.85 0.55"/>
+    <Point Position="-0.85 0.55"/>
+  </PhysicsPolygonNode>
+</Scene>

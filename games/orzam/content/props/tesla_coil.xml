@@ -1,0 +1,17 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<Scene Version="1">
+  <ModelNode Name="model" Model="models/tesla_coil.glb"/>
+  <PointLightNode Name="light" Position="0 3.4 0" Color="0.68 0.42 1" Radius="9" Intensity="2.8"/>
+  <PhysicsPolygonNode Name="outline">
+    <Point Position="1.62 0.53"/>
+    <Point Position="1 1.38"/>
+    <Point Position="0 1.7"/>
+    <Point Position="-1 1.38"/>
+    <Point Position="-1.62 0.53"/>
+    <Point Position="-1.62 -0.53"/>
+    <Point Position="-1 -1.38"/>
+    <Point Position="0 -1.7"/>
+    <Point Position="1 -1.38"/>
+    <Point Position="1.62 -0.53"/>
+  </PhysicsPolygonNode>
+</Scene>

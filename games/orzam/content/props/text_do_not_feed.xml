@@ -1,0 +1,4 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<Scene Version="1">
+  <ModelNode Name="model" Model="models/text_do_not_feed.glb"/>
+</Scene>

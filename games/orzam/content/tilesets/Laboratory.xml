@@ -1,0 +1,4 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<Scene Version="1">
+  <TilesetNode Name="Laboratory" TileSize="16" ExitWidth="4" WallHeight="2.5"/>
+</Scene>
