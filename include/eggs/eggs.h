@@ -3,6 +3,7 @@
 #define EGGS_EGGS_H
 
 #include "eggs/anim.h"
+#include "eggs/audio.h"
 #include "eggs/camera.h"
 #include "eggs/content.h"
 #include "eggs/core.h"
