@@ -1,0 +1,1 @@
+eggs_module(ui DEPENDS content core input schema sprite)
