@@ -5,7 +5,7 @@ cd "$(dirname "$0")"
 # Blender finds its Python, and Python its numpy, only on the system's own path.
 export PATH=/usr/bin:/bin PYTHONPATH="$PWD:$PWD/../../../tools/art" PYTHONDONTWRITEBYTECODE=1
 
-[ $# -gt 0 ] || set -- models textures scenes
+[ $# -gt 0 ] || set -- models textures scenes sounds
 for part in "$@"; do
     echo "orzam: $part" >&2
     if [ "$part" = models ]; then
