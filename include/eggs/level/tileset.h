@@ -76,9 +76,10 @@ const EggsTileScene *eggs_tileset_scene(const EggsTileset *tileset, int index);
 int eggs_tileset_check(const EggsTileset *tileset, EggsLog *log);
 
 /* Chooses a tile for each of the level's places, at random by weight among those of its type and
- * role, and seldom the same as a neighbour's. `roles` is NULL or has an entry for each place. A
- * NULL entry means the usual: EGGS_ROLE_START, _EXIT or _POINT at those places if the tileset has
- * such a tile, and otherwise none. Fails, naming the type and the role, if nothing fits a place. */
+ * role, drawing once more if a neighbour has the same. `roles` is NULL or has an entry for each
+ * place. A NULL entry means the usual: EGGS_ROLE_START, _EXIT or _POINT at those places if the
+ * tileset has such a tile, and otherwise none. Fails, naming the type and the role, if nothing fits
+ * a place. */
 bool eggs_tileset_choose(const EggsTileset *tileset, const EggsLevel *level, uint64_t seed,
                          const char *const *roles, EggsTileChoice *choices, EggsError *error);
 

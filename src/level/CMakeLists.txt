@@ -1,0 +1,1 @@
+eggs_module(level DEPENDS core geometry)
