@@ -1,0 +1,1 @@
+eggs_module(nav DEPENDS core geometry)
