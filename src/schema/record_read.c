@@ -24,6 +24,10 @@ bool eggs_reader_may_log(EggsRecordReader *reader) {
     return reader->messages <= MOST_MESSAGES;
 }
 
+bool eggs_reader_has_room(const EggsRecordReader *reader) {
+    return !reader->quiet && reader->messages < MOST_MESSAGES;
+}
+
 bool eggs_reader_fault(EggsRecordReader *reader) {
     if (reader->keep_going && eggs_reader_may_log(reader)) {
         eggs_log_report(reader->log, EGGS_LOG_ERROR, reader->error);

@@ -15,7 +15,7 @@ typedef struct Progress {
 static bool write_attribute(EggsXmlWriter *writer, const EggsProperty *property, const void *record,
                             const EggsElement *source, EggsError *error) {
     EggsValue value = eggs_value_load(property, record);
-    if (eggs_value_equal(value, eggs_value_default(property))) {
+    if (!property->always_saved && eggs_value_equal(value, eggs_value_default(property))) {
         return true;
     }
     if (!eggs_value_check(property, &value, error)) {

@@ -27,6 +27,7 @@ typedef struct EggsRecordReader {
 
 /* Counts a message, and says whether to log it: a file's first thousand are enough. */
 bool eggs_reader_may_log(EggsRecordReader *reader);
+bool eggs_reader_has_room(const EggsRecordReader *reader);
 
 /* Call it with the reader's error filled in. Returns true if reading goes on. */
 bool eggs_reader_fault(EggsRecordReader *reader);

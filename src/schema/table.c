@@ -30,7 +30,8 @@ static const struct {
 };
 
 static const EggsProperty point_properties[] = {
-    {EGGS_KIND_VEC2, 0, sizeof(EggsVec2), "Position", "0 0", "X and Z, in its node's space."},
+    {EGGS_KIND_VEC2, 0, sizeof(EggsVec2), "Position", "0 0", "X and Z, in its node's space.",
+     .always_saved = true},
 };
 
 const EggsTable eggs_point_table = {EGGS_TABLE(EggsVec2, point_properties), "Point"};

@@ -26,7 +26,7 @@ bool eggs_scene_save(const EggsScene *scene, const char *path, EggsError *error)
 const char *eggs_scene_write(const EggsScene *scene, EggsArena *arena, EggsError *error);
 
 /* A new scene in which each SceneNode has the linked scene's nodes, overridden, as its first
- * children. An overridden asset that exists is named by its absolute path. A missing scene or an
+ * children. An overridden asset is named by its absolute path. A missing scene or an
  * override that does not apply is a warning; a broken scene or a cycle is an error. Saving the
  * result leaves the linked nodes out. */
 EggsScene *eggs_scene_expand(const EggsScene *scene, const char *content_folder, EggsLog *log,

@@ -13,6 +13,9 @@ EGGS_BEGIN_C
 typedef struct EggsScene EggsScene;
 typedef struct EggsNode EggsNode;
 
+/* The longest Name or Id, in bytes. */
+#define EGGS_NODE_NAME_MAX 255
+
 /* Only a scene makes nodes, and they stay at one address until removed. Read the members freely.
  * Write only `transform` and through `data`; eggs_node_set checks what it writes. */
 struct EggsNode {
@@ -44,6 +47,10 @@ void eggs_scene_destroy(EggsScene *scene);
 
 EggsNode *eggs_scene_root(const EggsScene *scene);
 const char *eggs_scene_path(const EggsScene *scene);
+
+/* For Save As: gives the scene another path, and rewrites references to files that lay beside the
+ * old one. It writes no file. */
+void eggs_scene_set_path(EggsScene *scene, const char *path);
 
 /* The nodes besides the root. */
 int eggs_scene_count(const EggsScene *scene);

@@ -71,6 +71,7 @@ typedef struct EggsProperty {
     const char *choices;    /* for a choice: "low|medium|high" */
     const char *asset;      /* for an asset: "model", "texture", "sound", "scene", "font"... */
     const EggsTable *table; /* for a record or a list */
+    bool always_saved;      /* even at its default */
 } EggsProperty;
 
 /* Rewrites a data file of version `from` as one of version `from + 1`, in memory. */

@@ -1,0 +1,1 @@
+eggs_module(scene DEPENDS schema content PACKAGES jansson)
