@@ -5,22 +5,19 @@ Runs only inside Blender. Blender's Z is up, so coordinates are converted here a
 
 import math
 from pathlib import Path
-from typing import Any, Mapping
+from typing import Any
 
 import bpy
 import numpy as np
 from mathutils import Vector
 from mathutils.bvhtree import BVHTree
 
-from mesh import Floats, Indices, Mesh, Paint, Piece, Vec3
+from mesh import Floats, Indices, Mesh, Paint, Parts, Piece, Vec3
 
 OCCLUSION_RAYS = 24
 OCCLUSION_STRENGTH = 0.8
 GLOW_STRENGTH = 1.6
 ROUGHNESS = 0.55
-
-# A model's named nodes: each is a mesh about its own origin, and where that origin stands.
-Parts = Mapping[str, tuple[Mesh, Vec3]]
 
 
 def to_blender(vectors: Any) -> Floats:

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass, replace
-from typing import Callable, Iterable
+from typing import Callable, Iterable, Mapping
 
 import numpy as np
 from numpy.typing import NDArray
@@ -118,6 +118,10 @@ class Mesh:
         """Repeats the mesh by the given step, centred on where it stands."""
         offsets = (index - (count - 1) / 2 for index in range(count))
         return join(self.at(x * offset, y * offset, z * offset) for offset in offsets)
+
+
+# A model's named nodes: each is a mesh about its own origin, and where that origin stands.
+Parts = Mapping[str, tuple[Mesh, Vec3]]
 
 
 def join(meshes: Iterable[Mesh]) -> Mesh:

@@ -161,10 +161,11 @@ def looped(sound: Floats, seconds: float) -> Floats:
 
 
 def save(path: Path, sound: Floats, level: float = 0.8) -> None:
-    """Writes Ogg Vorbis that peaks at `level`. SoX's -R makes the same bytes every time."""
+    """Writes Ogg or FLAC that peaks at `level`. SoX's -R makes the same bytes every time."""
     path.parent.mkdir(parents=True, exist_ok=True)
     samples = peak(sound - sound.mean(), level).astype("<f4").tobytes()
     source = ["-t", "f32", "-L", "-r", str(RATE), "-c", "1", "-"]
+    quality = ["-C", "3"] if path.suffix == ".ogg" else ["-b", "16"]
     subprocess.run(
-        ["sox", "-R", *source, "-C", "3", "--comment", "", str(path)], input=samples, check=True
+        ["sox", "-R", *source, *quality, "--comment", "", str(path)], input=samples, check=True
     )

@@ -2,14 +2,16 @@
 
 import math
 import random
+from pathlib import Path
 
 import numpy as np
 
 from make_sprites import RUBBERS
 from mesh import Floats, Vec2
 from noise import ramp
-from picture import WHITE, Picture, blend, union
+from picture import WHITE, Picture, arc, blend, union
 
+IMAGES = Path(__file__).resolve().parent.parent / "content" / "images"
 WIDTH = 1280
 
 
@@ -129,25 +131,18 @@ def hills_near() -> Picture:
     return picture
 
 
-def _arc(x: float, y: float, wide: float, tall: float, start: float, end: float) -> list[Vec2]:
-    return [
-        (x + wide * math.cos(angle), y + tall * math.sin(angle))
-        for angle in np.radians(np.linspace(start, end, 20))
-    ]
-
-
 # Strokes of letters that are bent from long balloons, centred on their origin.
 STROKES: dict[str, list[list[Vec2]]] = {
     "B": [
         [(-28, -54), (-28, 54)],
-        [(-28, -54), *_arc(0, -29, 26, 25, -90, 90), (-28, -4)],
-        [*_arc(2, 25, 30, 29, -90, 90), (-28, 54)],
+        [(-28, -54), *arc(0, -29, 26, 25, -90, 90), (-28, -4)],
+        [*arc(2, 25, 30, 29, -90, 90), (-28, 54)],
     ],
     "A": [[(-35, 54), (0, -54), (35, 54)], [(-24, 26), (24, 26)]],
     "L": [[(-22, -54), (-22, 54), (26, 54)]],
-    "O": [_arc(0, 0, 35, 54, 0, 180), _arc(0, 0, 35, 54, 180, 360)],
+    "O": [arc(0, 0, 35, 54, 0, 180), arc(0, 0, 35, 54, 180, 360)],
     "N": [[(-30, 54), (-30, -54), (30, 54), (30, -54)]],
-    "S": [_arc(0, -27, 27, 27, -30, -255) + _arc(0, 27, 29, 27, -75, 150)],
+    "S": [arc(0, -27, 27, 27, -30, -255) + arc(0, 27, 29, 27, -75, 150)],
 }
 
 
@@ -176,10 +171,10 @@ def title() -> Picture:
 
 
 def main() -> None:
-    clouds(5, 26, 0.7, 1).save("images/clouds_far")
-    clouds(3, 54, 0.96, 2).save("images/clouds_near")
+    clouds(5, 26, 0.7, 1).save(IMAGES / "clouds_far.png")
+    clouds(3, 54, 0.96, 2).save(IMAGES / "clouds_near.png")
     for paint in (sky, hills_far, hills_near, title):
-        paint().save(f"images/{paint.__name__}")
+        paint().save(IMAGES / f"{paint.__name__}.png")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """Paints the sprites of Balloons, at twice the size at which the game shows them."""
 
 import math
+from pathlib import Path
 
 import numpy as np
 
@@ -8,6 +9,7 @@ from mesh import Vec2
 from noise import ramp
 from picture import INK, WHITE, Picture, blend, union
 
+SPRITES = Path(__file__).resolve().parent.parent / "content" / "sprites"
 POP_FRAMES = 6
 
 # The lit colour, the shaded colour and the outline.
@@ -177,11 +179,11 @@ def stand() -> Picture:
 
 def main() -> None:
     for name in RUBBERS:
-        balloon(name).save(f"sprites/balloon_{name}")
+        balloon(name).save(SPRITES / f"balloon_{name}.png")
     for frame in range(POP_FRAMES):
-        pop(frame).save(f"sprites/pop_{frame}")
+        pop(frame).save(SPRITES / f"pop_{frame}.png")
     for paint in (string, dart, scrap, crosshair, cannon, stand):
-        paint().save(f"sprites/{paint.__name__}")
+        paint().save(SPRITES / f"{paint.__name__}.png")
 
 
 if __name__ == "__main__":

@@ -1,11 +1,11 @@
 #!/bin/sh
-# Remakes ORZAM's content: all of it, or the parts named (models, textures, scenes, sounds).
+# Remakes ORZAM's content, or the parts named: models, textures, scenes, pictures, sounds.
 set -eu
 cd "$(dirname "$0")"
 # Blender finds its Python, and Python its numpy, only on the system's own path.
 export PATH=/usr/bin:/bin PYTHONPATH="$PWD:$PWD/../../../tools/art" PYTHONDONTWRITEBYTECODE=1
 
-[ $# -gt 0 ] || set -- models textures scenes sounds
+[ $# -gt 0 ] || set -- models textures scenes pictures sounds
 for part in "$@"; do
     echo "orzam: $part" >&2
     if [ "$part" = models ]; then

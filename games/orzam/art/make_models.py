@@ -9,11 +9,11 @@ import bear
 import pickups
 import weapons
 from blender_creature import Creature, export_creature
-from blender_model import Parts, export_rigid
+from blender_model import export_rigid
 from catalogue import PROPS
-from mesh import Mesh
+from mesh import Mesh, Paint, Parts
 from monkey import monkey
-from palette import BLUE, GLOW_RED, GREEN, RED, YELLOW
+from palette import BLUE, GLOW_GREEN, GLOW_RED, GREEN, RED, YELLOW
 from props_fittings import door_leaf
 
 MODELS = Path(__file__).resolve().parent.parent / "content" / "models"
@@ -30,6 +30,9 @@ BUILDERS: dict[str, Callable[[], Mesh | Parts | Creature]] = {
     "ammunition": pickups.ammunition,
     "big_ammunition": pickups.big_ammunition,
     "key_card": pickups.key_card,
+    "face_sad": partial(pickups.face, GLOW_RED, -1),
+    "face_waiting": partial(pickups.face, Paint(0xFFD820, glows=True), 0),
+    "face_happy": partial(pickups.face, GLOW_GREEN, 1),
     "cannon": pickups.cannon,
     "door": door_leaf,
     "door_locked": partial(door_leaf, GLOW_RED),

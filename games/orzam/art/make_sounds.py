@@ -207,7 +207,6 @@ def things() -> Sounds:
         "menu_accept": play(marimba, 0.07, "D5 A5"),
         "menu_back": play(marimba, 0.07, "A4 D4"),
         "menu_join": play(marimba, 0.06, "D5 F5 A5 D6"),
-        "scooter": _scooter(),
         "win": music.win(),
         "lose": music.lose(),
         "music": music.laboratory(),
@@ -216,6 +215,8 @@ def things() -> Sounds:
 
 
 def main() -> None:
+    # Vorbis would leave a faint tick at the seam of so steady a sound.
+    save(SOUNDS / "scooter.flac", _scooter())
     for name, sound in {**weapons(), **creatures(), **things()}.items():
         if isinstance(sound, list):
             for number, variant in enumerate(sound, 1):

@@ -3,8 +3,7 @@
 import math
 
 import weapons
-from blender_model import Parts
-from mesh import Mesh, Paint
+from mesh import Mesh, Paint, Parts
 from palette import BLACK, CHROME, GLOW_RED, GLOW_WHITE, IRON, RUBBER, STEEL, WHITE, YELLOW
 from shapes import ball, box, cone, curve, cylinder, egg, lathe, limb, panel, torus, tube
 

@@ -1,7 +1,6 @@
 """What players collect, and the cannon that guards it."""
 
-from blender_model import Parts
-from mesh import Mesh, Paint
+from mesh import Mesh, Paint, Parts
 from palette import (
     BLACK,
     BRASS,
@@ -19,7 +18,7 @@ from palette import (
     WHITE,
     YELLOW,
 )
-from shapes import ball, band, box, cylinder, egg, lathe, plate, tube
+from shapes import ball, band, box, cylinder, disc, egg, lathe, plate, tube
 
 
 def health() -> Mesh:
@@ -65,6 +64,13 @@ def key_card() -> Mesh:
         + plate(0.3, 0.035, BLACK).row(2, z=0.09).at(0.12, 0.043, 0.08)
     )
     return card.turned(x=25).at(y=0.2)
+
+
+def face(glow: Paint, smile: float) -> Mesh:
+    """Lies on the floor while an item is away. The smile runs from -1 to 1."""
+    mouth = [(x, 0, 0.17 + smile * (0.06 - 2.6 * x * x)) for x in (-0.22, -0.12, 0, 0.12, 0.22)]
+    features = tube(mouth, 0.032, BLACK, 4) + disc(0.06, BLACK).at(0.14, 0.005, -0.12).paired()
+    return cylinder(0.47, 0.04, IRON, 20) + (disc(0.41, glow, 20) + features).at(y=0.045)
 
 
 def cannon() -> Parts:

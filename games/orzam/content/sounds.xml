@@ -78,7 +78,7 @@
   </Cue>
   <Cue Name="monkey_death" Volume="0.7" Priority="9" Sound="sounds/monkey_death.ogg"/>
   <Cue Name="monkey_cheer" Volume="0.5" PitchSpread="0.06" Priority="8" Sound="sounds/monkey_cheer.ogg"/>
-  <Cue Name="scooter" Volume="0.12" Priority="7" Loop="true" Sound="sounds/scooter.ogg"/>
+  <Cue Name="scooter" Volume="0.12" Priority="7" Loop="true" Sound="sounds/scooter.flac"/>
   <!-- Things -->
   <Cue Name="pickup" Volume="0.5" Priority="6" Sound="sounds/pickup.ogg"/>
   <Cue Name="pickup_health" Volume="0.5" Priority="6" Sound="sounds/pickup_health.ogg"/>

@@ -3,6 +3,7 @@
 A shape is an array of distances in pixels to its edge, negative inside.
 """
 
+import math
 from pathlib import Path
 from typing import Sequence
 
@@ -11,7 +12,6 @@ from PIL import Image
 
 from mesh import Floats, Paint, Vec2
 
-CONTENT = Path(__file__).resolve().parent.parent / "content"
 INK = 0x2C2A4A
 WHITE = 0xFFFFFF
 
@@ -23,6 +23,14 @@ def blend(first: int, second: int, amount: Floats) -> Floats:
 
 def union(*shapes: Floats) -> Floats:
     return np.asarray(np.min(shapes, axis=0))
+
+
+def arc(x: float, y: float, wide: float, tall: float, start: float, end: float) -> list[Vec2]:
+    """Points along an ellipse, between two angles in degrees clockwise from the right."""
+    return [
+        (x + wide * math.cos(angle), y + tall * math.sin(angle))
+        for angle in np.radians(np.linspace(start, end, 20))
+    ]
 
 
 class Picture:
@@ -69,10 +77,9 @@ class Picture:
         self.fill(shape - width, ink)
         self.fill(shape, color)
 
-    def save(self, name: str) -> None:
+    def save(self, path: Path) -> None:
         pixels = self.premultiplied.copy()
         pixels[..., :3] /= np.maximum(pixels[..., 3:], 1e-9)
-        path = CONTENT / f"{name}.png"
         path.parent.mkdir(parents=True, exist_ok=True)
         Image.fromarray(np.round(pixels.clip(0, 1) * 255).astype(np.uint8)).save(
             path, optimize=True
