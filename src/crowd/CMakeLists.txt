@@ -1,0 +1,1 @@
+eggs_module(crowd DEPENDS core)
