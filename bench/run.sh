@@ -1,0 +1,27 @@
+#!/bin/sh
+# Runs the named benchmarks, or all, and leaves their reports and a chart in build/bench-results.
+# Arguments from the first option on go to every benchmark.
+set -eu
+root=$(cd "$(dirname "$0")/.." && pwd)
+bench=${EGGS_BIN:-$root/build/bin}/eggs-bench
+results=${EGGS_BENCH_RESULTS:-$root/build/bench-results}
+
+names=
+while [ $# -gt 0 ] && [ "${1#-}" = "$1" ]; do
+    names="$names $1"
+    shift
+done
+[ -n "$names" ] || names=$("$bench" --list)
+case " $* " in *" --help "*) exec "$bench" --help ;; esac
+
+mkdir -p "$results"
+status=0
+for name in $names; do
+    "$bench" "$name" --version >/dev/null
+    echo "Running $name" >&2
+    "$bench" "$name" --json "$@" >"$results/$name.json" || status=1
+    cat "$results/$name.json"
+    [ -s "$results/$name.json" ] || rm "$results/$name.json"
+done
+python3 "$root/bench/chart.py" "$results"
+exit $status
