@@ -1,5 +1,6 @@
 /* What every benchmark uses. One is a function, NAME_bench, and a line in benchmarks.def. It reads
- * its options with bench_begin, times its sides with bench_measure, reports, and returns bench_end. */
+ * its options with bench_begin, times its sides with bench_measure, reports, and returns bench_end.
+ */
 #ifndef BENCH_BENCH_H
 #define BENCH_BENCH_H
 
@@ -61,8 +62,8 @@ void bench_report_ratio(Bench *bench, double eggs_ms, const char *peer, double p
 void bench_report_number(Bench *bench, const char *key, double value);
 void bench_report_text(Bench *bench, const char *key, const char *text);
 
-/* A benchmark checks its own output: if `passed` is false, this prints the cause and the exit status
- * becomes 1. Timings are never checked. Returns `passed`. */
+/* A benchmark checks its own output: if `passed` is false, this prints the cause and the exit
+ * status becomes 1. Timings are never checked. Returns `passed`. */
 bool bench_check(Bench *bench, bool passed, const char *format, ...) EGGS_PRINTF(3, 4);
 
 #endif

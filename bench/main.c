@@ -21,7 +21,8 @@ static void print_help(FILE *stream) {
     for (int index = 0; index < EGGS_COUNT(benchmarks); index++) {
         fprintf(stream, "  %-9s %s\n", benchmarks[index].name, benchmarks[index].summary);
     }
-    fputs("\n'eggs-bench NAME --help' lists a benchmark's options, and --list the names.\n", stream);
+    fputs("\n'eggs-bench NAME --help' lists a benchmark's options, and --list the names.\n",
+          stream);
 }
 
 static int run(const char *name, int count, char **arguments) {

@@ -97,7 +97,8 @@ static bool can_run(const Bench *bench, const BenchSide *side) {
         return false;
     }
     if (!bench_has_program(side->arguments[0])) {
-        fprintf(stderr, "eggs-bench %s: there is no %s; ./dev bench installs and builds the peers\n",
+        fprintf(stderr,
+                "eggs-bench %s: there is no %s; ./dev bench installs and builds the peers\n",
                 bench->name, side->arguments[0]);
         return false;
     }
@@ -117,7 +118,8 @@ void bench_measure(Bench *bench, BenchSide *sides, int count) {
             }
             side->ms = side->run ? side->run(side->user) : run_program(bench, side);
             times[index * bench->runs + run] = side->ms;
-            bench_check(bench, !isnan(side->ms), "%s failed", side->run ? "a run" : side->arguments[0]);
+            bench_check(bench, !isnan(side->ms), "%s failed",
+                        side->run ? "a run" : side->arguments[0]);
         }
     }
     for (int index = 0; index < count; index++) {

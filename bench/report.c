@@ -16,7 +16,8 @@ bool bench_begin(Bench *bench, EggsOption *options, int option_count, int count,
         {"--json", EGGS_OPTION_SWITCH, &bench->json, NULL, "print the report as JSON"},
         {"--runs", EGGS_OPTION_INT, &bench->runs, "N", "times to run each side (3)", 1,
          BENCH_MOST_RUNS},
-        {"--quick", EGGS_OPTION_SWITCH, &bench->quick, NULL, "a small workload, to see that it runs"},
+        {"--quick", EGGS_OPTION_SWITCH, &bench->quick, NULL,
+         "a small workload, to see that it runs"},
         {"--no-peer", EGGS_OPTION_SWITCH, &bench->no_peer, NULL, "leave out the peer's program"},
     };
     EggsOption all[BENCH_MOST_OPTIONS];
@@ -59,8 +60,8 @@ void bench_report_number(Bench *bench, const char *key, double value) {
     }
     int decimals = fabs(value) < 0.01 ? SMALL_DECIMALS : DECIMALS;
     begin_line(bench, key);
-    eggs_buffer_append_text(&bench->report,
-                            eggs_number_fixed_text(value, value == floor(value) ? 0 : decimals).text);
+    eggs_buffer_append_text(
+        &bench->report, eggs_number_fixed_text(value, value == floor(value) ? 0 : decimals).text);
 }
 
 void bench_report_text(Bench *bench, const char *key, const char *text) {

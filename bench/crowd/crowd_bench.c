@@ -29,7 +29,8 @@ static void populate(Run *run) {
     const CrowdWorkload *workload = &run->workload;
     for (int index = 0; index < workload->box_count; index++) {
         EggsBox2 box = workload->boxes[index];
-        const EggsVec2 corners[] = {box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}};
+        const EggsVec2 corners[] = {
+            box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}};
         EggsCrowdPolygonDesc polygon = eggs_crowd_polygon_defaults();
         polygon.points = corners;
         polygon.point_count = EGGS_COUNT(corners);
@@ -52,8 +53,8 @@ static void steer(void *user, int begin, int end, int thread) {
     eggs_crowd_positions(run->crowd, run->bodies + begin, end - begin, positions);
     eggs_crowd_velocities(run->crowd, run->bodies + begin, end - begin, velocities);
     for (int index = 0; index < end - begin; index++) {
-        velocities[index] =
-            crowd_workload_steer(&run->workload, begin + index, positions[index], velocities[index]);
+        velocities[index] = crowd_workload_steer(&run->workload, begin + index, positions[index],
+                                                 velocities[index]);
     }
     eggs_crowd_set_velocities(run->crowd, run->bodies + begin, end - begin, velocities, NULL);
 }
@@ -159,7 +160,8 @@ static void measure_growth(Bench *bench, Run usual) {
     bench_report_number(bench, "large_eggs_ms", sides[LARGE].ms);
     bench_report_number(bench, "large_growth", sides[LARGE].ms / sides[USUAL].ms);
     bench_report_number(bench, "large_two_threads_ms", sides[TWO_THREADS].ms);
-    bench_report_number(bench, "large_two_threads_gain", sides[ONE_THREAD].ms / sides[TWO_THREADS].ms);
+    bench_report_number(bench, "large_two_threads_gain",
+                        sides[ONE_THREAD].ms / sides[TWO_THREADS].ms);
     report_quality(bench, "large_", runs[LARGE].quality);
     bench_check(bench, runs[ONE_THREAD].hash == runs[TWO_THREADS].hash,
                 "two threads gave another result than one");
@@ -175,8 +177,8 @@ int crowd_bench(Bench *bench, int count, char **arguments) {
          (double)EGGS_CROWD_MAX_BODIES / GROWTH},
         {"--ticks", EGGS_OPTION_INT, &run.ticks, "N", "ticks to run; the last half is timed (600)",
          CROWD_KEPT_TICKS, 1e6},
-        {"--threads", EGGS_OPTION_INT, &run.threads, "N", "threads; more than 1 are timed by the wall",
-         1, EGGS_JOBS_MAX_THREADS},
+        {"--threads", EGGS_OPTION_INT, &run.threads, "N",
+         "threads; more than 1 are timed by the wall", 1, EGGS_JOBS_MAX_THREADS},
         {"--simd", EGGS_OPTION_CHOICE, &simd_off, "on|off", "use AVX2 where there is any (on)"},
         {"--part", EGGS_OPTION_CHOICE, &part, "all|usual|mixed|large",
          "the usual crowd, one of mixed radii, or ten times the bodies (all)"},

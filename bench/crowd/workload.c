@@ -21,9 +21,10 @@ static void place_boxes(CrowdWorkload *workload) {
     const EggsVec2 half = {CROWD_PILLAR_METRES / 2, CROWD_PILLAR_METRES / 2};
     for (int pillar = 0; pillar < workload->pillar_count; pillar++) {
         int row = pillar / across;
-        EggsVec2 center = eggs_vec2_scale(eggs_vec2((float)(pillar % across) + 0.5f, (float)row + 0.5f),
-                                          side / (float)across);
-        workload->boxes[pillar] = (EggsBox2){eggs_vec2_sub(center, half), eggs_vec2_add(center, half)};
+        EggsVec2 center = eggs_vec2_scale(
+            eggs_vec2((float)(pillar % across) + 0.5f, (float)row + 0.5f), side / (float)across);
+        workload->boxes[pillar] =
+            (EggsBox2){eggs_vec2_sub(center, half), eggs_vec2_add(center, half)};
     }
     const float low = -CROWD_WALL_METRES;
     const float high = side + CROWD_WALL_METRES;

@@ -21,7 +21,7 @@ typedef struct CrowdWorkload {
     EggsVec2 *targets; /* of each block */
     int pillar_count, pillars_a_side;
     int box_count;
-    EggsBox2 *boxes;                   /* the pillars, then the four walls */
+    EggsBox2 *boxes;                  /* the pillars, then the four walls */
     EggsVec2 *last[CROWD_KEPT_TICKS]; /* the runner fills in the last positions, oldest first */
 } CrowdWorkload;
 
@@ -30,7 +30,8 @@ typedef struct CrowdQuality {
     int escaped;
 } CrowdQuality;
 
-/* With `mixed`, radii run evenly from 0.25 to 2 m, in an arena grown to be as full as the usual one. */
+/* With `mixed`, radii run evenly from 0.25 to 2 m, in an arena grown to be as full as the usual
+ * one. */
 CrowdWorkload crowd_workload_make(int count, bool mixed);
 void crowd_workload_free(CrowdWorkload *workload);
 

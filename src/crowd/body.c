@@ -45,8 +45,9 @@ static bool check_desc(const EggsBodyDesc *desc, EggsError *error) {
     return check_position(desc->position, error) && check_velocity(desc->velocity, error) &&
            eggs_crowd_check_range("a body's radius", desc->radius, EGGS_CROWD_MIN_RADIUS,
                                   EGGS_CROWD_MAX_RADIUS, error) &&
-           (desc->mass == 0 || eggs_crowd_check_range("a body's mass", desc->mass, EGGS_CROWD_MIN_MASS,
-                                                      EGGS_CROWD_MAX_MASS, error)) &&
+           (desc->mass == 0 ||
+            eggs_crowd_check_range("a body's mass", desc->mass, EGGS_CROWD_MIN_MASS,
+                                   EGGS_CROWD_MAX_MASS, error)) &&
            eggs_crowd_check_range("a body's damping", desc->damping, 0, MOST_DAMPING, error);
 }
 

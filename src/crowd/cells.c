@@ -95,7 +95,8 @@ static void list_edge(EggsCrowdCells *cells, EggsVec2 a, EggsVec2 b, EggsCrowdCe
         EggsVec2 from = a;
         EggsVec2 to = b;
         if (eggs_plane_clip(&from, &to, strip)) {
-            EggsCrowdCellRange range = eggs_crowd_cell_range(eggs_plane_box(from, to, margin), size);
+            EggsCrowdCellRange range =
+                eggs_crowd_cell_range(eggs_plane_box(from, to, margin), size);
             range.min_y = range.max_y = y;
             list_range(cells, range, entry, listed);
         }
@@ -122,7 +123,8 @@ void eggs_crowd_list_polygon(EggsCrowd *crowd, int slot, bool listed) {
     }
 }
 
-/* A polygon lies in several cells; it is visited from the one where its overlap with the box starts. */
+/* A polygon lies in several cells; it is visited from the one where its overlap with the box
+ * starts. */
 static void visit_cell(const EggsCrowd *crowd, uint32_t cell, EggsBox2 box, EggsCrowdVisit *visit,
                        void *user) {
     const EggsCrowdCellEntry *entry = NULL;

@@ -35,9 +35,10 @@ static inline int eggs_crowd_cell_along(float coordinate, float cell_metres) {
 }
 
 static inline EggsCrowdCellRange eggs_crowd_cell_range(EggsBox2 box, float cell_metres) {
-    return (EggsCrowdCellRange){
-        eggs_crowd_cell_along(box.min.x, cell_metres), eggs_crowd_cell_along(box.min.y, cell_metres),
-        eggs_crowd_cell_along(box.max.x, cell_metres), eggs_crowd_cell_along(box.max.y, cell_metres)};
+    return (EggsCrowdCellRange){eggs_crowd_cell_along(box.min.x, cell_metres),
+                                eggs_crowd_cell_along(box.min.y, cell_metres),
+                                eggs_crowd_cell_along(box.max.x, cell_metres),
+                                eggs_crowd_cell_along(box.max.y, cell_metres)};
 }
 
 static inline uint32_t eggs_crowd_cell(int x, int y) {
@@ -49,9 +50,8 @@ static inline int *eggs_crowd_cell_bucket(const EggsCrowdCells *cells, uint32_t 
 }
 
 /* The cell's entry that follows `entry`, or its first if that is NULL. NULL after the last. */
-static inline const EggsCrowdCellEntry *eggs_crowd_cell_next(const EggsCrowdCells *cells,
-                                                             uint32_t cell,
-                                                             const EggsCrowdCellEntry *entry) {
+static inline const EggsCrowdCellEntry *
+eggs_crowd_cell_next(const EggsCrowdCells *cells, uint32_t cell, const EggsCrowdCellEntry *entry) {
     int next = entry ? entry->next : *eggs_crowd_cell_bucket(cells, cell);
     while (next && cells->entries.items[next].cell != cell) {
         next = cells->entries.items[next].next;

@@ -25,7 +25,8 @@ static EggsContact make_contact(const EggsCrowd *crowd, int slot, Approach appro
     float distance = eggs_vec2_length(approach.offset);
     EggsVec2 center = eggs_vec2_lerp(body->position, body->previous, 1 - approach.fraction);
     EggsContact contact = {.a = eggs_crowd_body_shape(crowd, slot), .sensor = body->sensor};
-    contact.normal = distance > 0 ? eggs_vec2_scale(approach.offset, 1 / distance) : fallback_normal;
+    contact.normal =
+        distance > 0 ? eggs_vec2_scale(approach.offset, 1 / distance) : fallback_normal;
     contact.depth = touching - distance;
     contact.point = eggs_vec2_add_scaled(center, contact.normal, contact.depth - body->radius);
     return contact;
@@ -63,7 +64,8 @@ static EggsVec2 offset_from_edge(const EggsCrowdEdge *edge, EggsVec2 point) {
     return eggs_vec2_sub(point, eggs_plane_nearest(edge->start, run, point));
 }
 
-/* The nearest that the way from `before` to the origin comes to an edge that neither end touches. */
+/* The nearest that the way from `before` to the origin comes to an edge that neither end touches.
+ */
 static Approach pass_edge(const EggsCrowdEdge *edge, EggsVec2 before) {
     const EggsVec2 now = {0, 0};
     double crossing = 0;
@@ -73,7 +75,8 @@ static Approach pass_edge(const EggsCrowdEdge *edge, EggsVec2 before) {
     const EggsVec2 corners[2] = {edge->start, edge->end};
     Approach approaches[2];
     for (int index = 0; index < 2; index++) {
-        float fraction = eggs_plane_nearest_fraction(before, eggs_vec2_sub(now, before), corners[index]);
+        float fraction =
+            eggs_plane_nearest_fraction(before, eggs_vec2_sub(now, before), corners[index]);
         EggsVec2 center = eggs_vec2_lerp(before, now, fraction);
         approaches[index] = (Approach){eggs_vec2_sub(center, corners[index]), fraction};
     }
@@ -96,7 +99,8 @@ static void add_polygon_contact(EggsCrowd *crowd, int first, EggsContact contact
 static void find_polygon_contacts(EggsCrowd *crowd, int slot) {
     const EggsCrowdBodyState *body = &crowd->bodies.items[slot];
     /* Only a sensor can have passed through a wall. */
-    EggsVec2 before = body->sensor ? eggs_vec2_sub(body->previous, body->position) : eggs_vec2(0, 0);
+    EggsVec2 before =
+        body->sensor ? eggs_vec2_sub(body->previous, body->position) : eggs_vec2(0, 0);
     EggsCrowdEdges *edges = &crowd->scratch_edges;
     edges->count = 0;
     float reach = body->radius + EGGS_CROWD_CONTACT_GAP + eggs_vec2_length(before);
@@ -125,7 +129,7 @@ static void find_contacts(EggsCrowd *crowd) {
     for (int place = 0; place < crowd->live_bodies.count; place++) {
         Search search = {crowd, crowd->live_bodies.items[place]};
         const EggsCrowdBodyState *body = &crowd->bodies.items[search.slot];
-        if (body->report & body->mask) {
+        if (body->report) {
             EggsBox2 box = eggs_plane_box(body->previous, body->position,
                                           body->radius + EGGS_CROWD_CONTACT_GAP);
             eggs_crowd_visit_sorted(crowd, box, test_body, &search);

@@ -10,9 +10,9 @@
 #define AVX2_INLINE __attribute__((target("avx2,popcnt"), always_inline)) inline
 
 /* For four bits, the numbers of those that are set, a byte each. */
-static const uint32_t set_bits[16] = {0,       0,        0x01,     0x0100,    0x02,   0x0200,
-                                      0x0201,  0x020100, 0x03,     0x0300,    0x0301, 0x030100,
-                                      0x0302,  0x030200, 0x030201, 0x03020100};
+static const uint32_t set_bits[16] = {0,      0,        0x01,     0x0100,    0x02,   0x0200,
+                                      0x0201, 0x020100, 0x03,     0x0300,    0x0301, 0x030100,
+                                      0x0302, 0x030200, 0x030201, 0x03020100};
 
 /* One body in every lane. */
 typedef struct Seeker {
@@ -48,8 +48,9 @@ static AVX2_INLINE unsigned meeting_bits(const EggsCrowdSolver *solver, const Se
     __m256 near =
         _mm256_and_ps(_mm256_cmp_ps(squared_length(x, y), _mm256_mul_ps(both, both), _CMP_LT_OQ),
                       _mm256_cmp_ps(reach, seeker->fitting, _CMP_LE_OQ));
-    __m256i shared = _mm256_min_epu32(_mm256_and_si256(load_ints(solver->masks + first), seeker->layer),
-                                      _mm256_and_si256(load_ints(solver->layers + first), seeker->mask));
+    __m256i shared =
+        _mm256_min_epu32(_mm256_and_si256(load_ints(solver->masks + first), seeker->layer),
+                         _mm256_and_si256(load_ints(solver->layers + first), seeker->mask));
     __m256i refused = _mm256_or_si256(_mm256_cmpeq_epi32(shared, _mm256_setzero_si256()), past_row);
     return lane_bits(_mm256_andnot_si256(refused, _mm256_castps_si256(near)));
 }
@@ -149,7 +150,8 @@ static AVX2 void fill(const EggsCrowdCircle *circles, EggsCrowdBatch *batches, i
         _mm256_storeu_ps(batch->x, x);
         _mm256_storeu_ps(batch->y, y);
         _mm256_storeu_ps(batch->apart, apart);
-        _mm256_storeu_ps(batch->touching, _mm256_and_ps(movable, _mm256_add_ps(a.radius, b.radius)));
+        _mm256_storeu_ps(batch->touching,
+                         _mm256_and_ps(movable, _mm256_add_ps(a.radius, b.radius)));
         _mm256_storeu_ps(batch->share, _mm256_div_ps(a.inverse_mass, both));
         if (_mm256_movemask_ps(
                 _mm256_cmp_ps(apart, _mm256_set1_ps(EGGS_CROWD_TINY_METRES), _CMP_LT_OQ))) {

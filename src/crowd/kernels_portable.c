@@ -2,8 +2,8 @@
 #include "crowd/kernels.h"
 
 /* Pairs `a` with those from `begin` up to the key `last`. It checks its limit once in eight. */
-static void find_in_row(const EggsCrowdSolver *solver, const EggsCrowdOrder *order, int a, int begin,
-                        int last, EggsCrowdPairs *pairs) {
+static void find_in_row(const EggsCrowdSolver *solver, const EggsCrowdOrder *order, int a,
+                        int begin, int last, EggsCrowdPairs *pairs) {
     const float fitting = 0.5f * order->cell_metres;
     const int most = pairs->count + EGGS_CROWD_MOST_NEIGHBOURS;
     for (int b = begin; order->keys.items[b] <= last; b++) {

@@ -81,7 +81,8 @@ bool eggs_crowd_scan_next(const EggsCrowdOrder *order, EggsCrowdScan *scan);
 
 /* Together, these visit once each body that meets the box, or did during the last step, and some
  * that do not. The first returns how many it visited. */
-int eggs_crowd_visit_sorted(const EggsCrowd *crowd, EggsBox2 box, EggsCrowdVisit *visit, void *user);
+int eggs_crowd_visit_sorted(const EggsCrowd *crowd, EggsBox2 box, EggsCrowdVisit *visit,
+                            void *user);
 void eggs_crowd_visit_loose(const EggsCrowd *crowd, EggsCrowdVisit *visit, void *user);
 
 #endif

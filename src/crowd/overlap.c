@@ -3,7 +3,8 @@
 #include "crowd/plane.h"
 #include "crowd/state.h"
 
-/* The region is a box with rounded corners. A circle's box is a point; a plain box has no radius. */
+/* The region is a box with rounded corners. A circle's box is a point; a plain box has no radius.
+ */
 typedef struct Overlap {
     const EggsCrowd *crowd;
     EggsCrowdFilter filter;

@@ -16,7 +16,8 @@ static void find_for_large(const EggsCrowd *crowd, int large, EggsCrowdPairs *pa
         for (int other = scan.begin; other < scan.end && peers < EGGS_CROWD_MOST_NEIGHBOURS;
              other++) {
             if (eggs_crowd_sweeps_meet(solver, large, other) &&
-                (solver->reach[other] < reach || (solver->reach[other] == reach && other > large))) {
+                (solver->reach[other] < reach ||
+                 (solver->reach[other] == reach && other > large))) {
                 eggs_crowd_add_pair(pairs, large, other);
                 peers += 2 * solver->reach[other] > reach;
             }

@@ -33,7 +33,8 @@ static EggsVec2 place_point(Pose pose, EggsVec2 point) {
 }
 
 static bool check_desc(const EggsCrowdPolygonDesc *desc, EggsError *error) {
-    if (!desc->points || desc->point_count < 2 || desc->point_count > EGGS_CROWD_MAX_POLYGON_POINTS) {
+    if (!desc->points || desc->point_count < 2 ||
+        desc->point_count > EGGS_CROWD_MAX_POLYGON_POINTS) {
         return eggs_error_set(error, EGGS_ERROR_LIMIT, NULL, 0,
                               "a polygon needs 2 to %d points, and this has %d",
                               EGGS_CROWD_MAX_POLYGON_POINTS, desc->points ? desc->point_count : 0);
@@ -63,7 +64,8 @@ static void place_outline(EggsCrowdPolygonState *polygon) {
         bounds.max = eggs_vec2_max(bounds.max, outline[index]);
     }
     polygon->bounds = bounds;
-    polygon->outline_hash = eggs_hash_bytes(EGGS_HASH_START, outline, (size_t)count * sizeof *outline);
+    polygon->outline_hash =
+        eggs_hash_bytes(EGGS_HASH_START, outline, (size_t)count * sizeof *outline);
 }
 
 typedef struct Arrival {

@@ -46,8 +46,9 @@ static void cast_at_polygons(Ray *ray) {
     uint32_t last_cell = UINT32_MAX;
     for (int sample = 0; ((float)sample - 0.5f) * SAMPLE_METRES <= ray->hit.distance; sample++) {
         EggsVec2 point = point_at(ray, (float)sample * SAMPLE_METRES);
-        uint32_t cell = eggs_crowd_cell(eggs_crowd_cell_along(point.x, EGGS_CROWD_EDGE_CELL_METRES),
-                                        eggs_crowd_cell_along(point.y, EGGS_CROWD_EDGE_CELL_METRES));
+        uint32_t cell =
+            eggs_crowd_cell(eggs_crowd_cell_along(point.x, EGGS_CROWD_EDGE_CELL_METRES),
+                            eggs_crowd_cell_along(point.y, EGGS_CROWD_EDGE_CELL_METRES));
         const EggsCrowdCellEntry *entry = NULL;
         while (cell != last_cell &&
                (entry = eggs_crowd_cell_next(&ray->crowd->edge_cells, cell, entry))) {

@@ -1,4 +1,5 @@
-/* Frees the bodies that were put in a wall, or that a wall was put on. It gives them no velocity. */
+/* Frees the bodies that were put in a wall, or that a wall was put on. It gives them no velocity.
+ */
 #include "crowd/plane.h"
 #include "crowd/state.h"
 
@@ -95,7 +96,8 @@ static bool escape_polygons(const EggsCrowd *crowd, EggsCrowdBodyState *body) {
 static EggsCrowdSlider slider_for(EggsCrowd *crowd, const EggsCrowdBodyState *body) {
     EggsCrowdEdges *edges = &crowd->scratch_edges;
     edges->count = 0;
-    eggs_crowd_gather_edges(crowd, body->position, 2 * body->radius, body->layer, body->mask, edges);
+    eggs_crowd_gather_edges(crowd, body->position, 2 * body->radius, body->layer, body->mask,
+                            edges);
     return eggs_crowd_slider(edges->items, edges->count, body->radius);
 }
 

@@ -3,13 +3,15 @@
 #include "crowd/plane.h"
 #include "crowd/state.h"
 
-/* A move is made in pieces of this fraction of the radius: too short to hop through a narrow gap. */
+/* A move is made in pieces of this fraction of the radius: too short to hop through a narrow gap.
+ */
 #define PIECE_TO_RADIUS 0.25f
 
 /* A longer edge is cut down to the part near the body, where floats are fine enough. */
 #define LONG_EDGE_METRES 64.0f
 
-/* A jammed body is pushed out by this much more than it must be, so that rounding cannot hold it. */
+/* A jammed body is pushed out by this much more than it must be, so that rounding cannot hold it.
+ */
 #define JAMMED_GAIN_METRES 1e-4f
 
 enum { PUSH_ROUNDS = 4, EASE_TRIES = 6 };
@@ -52,14 +54,16 @@ static bool has_edge(const EggsCrowdEdges *edges, int begin, int end, const Eggs
 
 void eggs_crowd_gather_edges(const EggsCrowd *crowd, EggsVec2 origin, float reach, uint32_t layer,
                              uint32_t mask, EggsCrowdEdges *edges) {
-    EggsBox2 box = eggs_plane_box(origin, origin, eggs_max(reach - EGGS_CROWD_EDGE_MARGIN_METRES, 0));
+    EggsBox2 box =
+        eggs_plane_box(origin, origin, eggs_max(reach - EGGS_CROWD_EDGE_MARGIN_METRES, 0));
     EggsCrowdCellRange range = eggs_crowd_cell_range(box, EGGS_CROWD_EDGE_CELL_METRES);
     const int first = edges->count;
     for (int y = range.min_y; y <= range.max_y; y++) {
         for (int x = range.min_x; x <= range.max_x; x++) {
             const int earlier_cells_end = edges->count;
             const EggsCrowdCellEntry *entry = NULL;
-            while ((entry = eggs_crowd_cell_next(&crowd->edge_cells, eggs_crowd_cell(x, y), entry))) {
+            while (
+                (entry = eggs_crowd_cell_next(&crowd->edge_cells, eggs_crowd_cell(x, y), entry))) {
                 const EggsCrowdPolygonState *polygon = &crowd->polygons.items[entry->polygon];
                 EggsCrowdEdge edge = {.polygon = entry->polygon, .edge = entry->edge};
                 if (eggs_crowd_layers_meet(layer, mask, polygon->desc.layer, polygon->desc.mask) &&
@@ -148,8 +152,9 @@ void eggs_crowd_slide(EggsCrowdSlider *slider, EggsVec2 target) {
         piece = eggs_vec2_scale(piece, 1 / (float)pieces);
     }
     for (int index = 0; index < pieces; index++) {
-        float distance = eggs_crowd_slider_is_clear(slider) ? slider->radius
-                                                            : slider->clearance + JAMMED_GAIN_METRES;
+        float distance = eggs_crowd_slider_is_clear(slider)
+                             ? slider->radius
+                             : slider->clearance + JAMMED_GAIN_METRES;
         if (!try_move(slider, eggs_vec2_add(slider->position, piece), distance)) {
             return;
         }

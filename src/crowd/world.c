@@ -54,14 +54,16 @@ static uint64_t hash_body(uint64_t hash, const EggsCrowdBodyState *body, int slo
         EggsVec2 position, velocity;
         float radius, mass, damping;
         uint32_t layer, mask, report, sensor, slot;
-    } packed = {body->user,  body->position, body->velocity, body->radius, body->mass, body->damping,
-                body->layer, body->mask,     body->report,   body->sensor, (uint32_t)slot};
+    } packed = {body->user,   body->position, body->velocity, body->radius,
+                body->mass,   body->damping,  body->layer,    body->mask,
+                body->report, body->sensor,   (uint32_t)slot};
     return eggs_hash_bytes(hash, &packed, sizeof packed);
 }
 
 static uint64_t hash_polygon(uint64_t hash, const EggsCrowdPolygonState *polygon, int slot) {
     const EggsCrowdPolygonDesc *desc = &polygon->desc;
-    const uint64_t packed[] = {polygon->outline_hash, desc->user, (uint64_t)desc->layer << 32 | desc->mask,
+    const uint64_t packed[] = {polygon->outline_hash, desc->user,
+                               (uint64_t)desc->layer << 32 | desc->mask,
                                (uint64_t)slot << 2 | (uint64_t)desc->hollow << 1 | desc->enabled};
     return eggs_hash_bytes(hash, packed, sizeof packed);
 }

@@ -91,7 +91,8 @@ int main(int argc, char **argv) {
     const double ms = run(workload, ticks);
     const CrowdQuality quality = crowd_workload_quality(&workload);
     std::printf("ms %f\noverlap_mean_mm %f\noverlap_max_mm %f\njitter_mm %f\nescaped %d\n", ms,
-                quality.overlap_mean_mm, quality.overlap_max_mm, quality.jitter_mm, quality.escaped);
+                quality.overlap_mean_mm, quality.overlap_max_mm, quality.jitter_mm,
+                quality.escaped);
     crowd_workload_free(&workload);
     return 0;
 }
