@@ -89,6 +89,9 @@ static bool check_float(const EggsProperty *property, float number, EggsError *e
         return eggs_error_set(error, EGGS_ERROR_VALUE, NULL, 0, "%s is not a finite number",
                               isnan(number) ? "NaN" : "infinity");
     }
+    if (property->kind == EGGS_KIND_ANGLE && !isfinite(number / EGGS_DEGREES * 2)) {
+        return eggs_error_set(error, EGGS_ERROR_VALUE, NULL, 0, "too large an angle");
+    }
     if (!has_range(property)) {
         bool fits = property->kind != EGGS_KIND_COLOR || (number >= 0 && number <= 1);
         return fits || refuse_range(0, 1, number > 1 ? " (divide 0 to 255 by 255)" : "", error);

@@ -1,0 +1,1 @@
+<?xml version="1.0" encoding="koi8-r"?><Everything Title="Да"/>

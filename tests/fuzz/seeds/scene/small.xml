@@ -1,0 +1,1 @@
+<Scene><ThingNode Name="a"><ThingNode/></ThingNode><Odd Name="a"/><!--c--></Scene>
