@@ -191,37 +191,55 @@ static AVX2_INLINE void store_four(EggsVec2 *shifts, const int *places, __m256 v
     store_two(shifts, places + 4, _mm256_extractf128_ps(values, 1));
 }
 
+typedef struct Vectors {
+    __m256 x, y;
+} Vectors;
+
 static AVX2_INLINE void store_moved(EggsVec2 *shifts, const int *places, __m256 low, __m256 high,
-                                    __m256 x, __m256 y) {
+                                    Vectors push, __m256 share) {
+    __m256 x = _mm256_mul_ps(push.x, share);
+    __m256 y = _mm256_mul_ps(push.y, share);
     store_four(shifts, places, _mm256_add_ps(low, _mm256_unpacklo_ps(x, y)));
     store_four(shifts, places + 2, _mm256_add_ps(high, _mm256_unpackhi_ps(x, y)));
 }
 
-static AVX2 void solve(const EggsCrowdBatch *batches, int count, float easing, EggsVec2 *shifts) {
-    for (int index = 0; index < count; index++) {
-        const EggsCrowdBatch *batch = &batches[index];
+static AVX2_INLINE Vectors push_for(const EggsCrowdBatch *batch, Vectors moved, __m256 easing,
+                                    __m256 friction) {
+    const __m256 zero = _mm256_setzero_ps();
+    __m256 x = _mm256_add_ps(_mm256_loadu_ps(batch->x), moved.x);
+    __m256 y = _mm256_add_ps(_mm256_loadu_ps(batch->y), moved.y);
+    __m256 distance =
+        _mm256_max_ps(_mm256_sqrt_ps(squared_length(x, y)), _mm256_set1_ps(EGGS_CROWD_TINY_METRES));
+    __m256 inverse = _mm256_div_ps(_mm256_set1_ps(1), distance);
+    Vectors normal = {_mm256_mul_ps(x, inverse), _mm256_mul_ps(y, inverse)};
+    __m256 wanted = _mm256_min_ps(_mm256_loadu_ps(batch->touching),
+                                  _mm256_add_ps(_mm256_loadu_ps(batch->apart), easing));
+    __m256 depth = _mm256_max_ps(_mm256_sub_ps(wanted, distance), zero);
+    __m256 grip = _mm256_mul_ps(depth, friction);
+    __m256 slip = _mm256_sub_ps(_mm256_mul_ps(normal.x, moved.y), _mm256_mul_ps(normal.y, moved.x));
+    slip = _mm256_min_ps(_mm256_max_ps(slip, _mm256_sub_ps(zero, grip)), grip);
+    return (Vectors){_mm256_add_ps(_mm256_mul_ps(normal.x, depth), _mm256_mul_ps(normal.y, slip)),
+                     _mm256_sub_ps(_mm256_mul_ps(normal.y, depth), _mm256_mul_ps(normal.x, slip))};
+}
+
+static AVX2 void solve(const EggsCrowdSolver *solver, const EggsCrowdBatches *batches) {
+    EggsVec2 *shifts = solver->shifts;
+    const __m256 easing = _mm256_set1_ps(solver->easing);
+    const __m256 friction = _mm256_set1_ps(solver->friction);
+    const EggsCrowdBatch *batch = batches->items;
+    for (int left = batches->count; left > 0; left--, batch++) {
         __m256 a_low = load_four(shifts, batch->a);
         __m256 a_high = load_four(shifts, batch->a + 2);
         __m256 b_low = load_four(shifts, batch->b);
         __m256 b_high = load_four(shifts, batch->b + 2);
         __m256 low = _mm256_sub_ps(a_low, b_low);
         __m256 high = _mm256_sub_ps(a_high, b_high);
-        __m256 x = _mm256_add_ps(_mm256_loadu_ps(batch->x),
-                                 _mm256_shuffle_ps(low, high, _MM_SHUFFLE(2, 0, 2, 0)));
-        __m256 y = _mm256_add_ps(_mm256_loadu_ps(batch->y),
-                                 _mm256_shuffle_ps(low, high, _MM_SHUFFLE(3, 1, 3, 1)));
-        __m256 distance = _mm256_max_ps(_mm256_sqrt_ps(squared_length(x, y)),
-                                        _mm256_set1_ps(EGGS_CROWD_TINY_METRES));
-        __m256 eased = _mm256_add_ps(_mm256_loadu_ps(batch->apart), _mm256_set1_ps(easing));
-        __m256 wanted = _mm256_min_ps(_mm256_loadu_ps(batch->touching), eased);
-        __m256 depth = _mm256_max_ps(_mm256_sub_ps(wanted, distance), _mm256_setzero_ps());
-        __m256 push = _mm256_div_ps(depth, distance);
-        __m256 push_a = _mm256_mul_ps(push, _mm256_loadu_ps(batch->share));
-        __m256 push_b = _mm256_sub_ps(push_a, push);
-        store_moved(shifts, batch->a, a_low, a_high, _mm256_mul_ps(x, push_a),
-                    _mm256_mul_ps(y, push_a));
-        store_moved(shifts, batch->b, b_low, b_high, _mm256_mul_ps(x, push_b),
-                    _mm256_mul_ps(y, push_b));
+        Vectors moved = {_mm256_shuffle_ps(low, high, _MM_SHUFFLE(2, 0, 2, 0)),
+                         _mm256_shuffle_ps(low, high, _MM_SHUFFLE(3, 1, 3, 1))};
+        Vectors push = push_for(batch, moved, easing, friction);
+        __m256 share = _mm256_loadu_ps(batch->share);
+        store_moved(shifts, batch->a, a_low, a_high, push, share);
+        store_moved(shifts, batch->b, b_low, b_high, push, _mm256_sub_ps(share, _mm256_set1_ps(1)));
     }
 }
 

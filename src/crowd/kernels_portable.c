@@ -58,22 +58,29 @@ static void advance(EggsVec2 *shifts, EggsVec2 *last_shifts, int count) {
     }
 }
 
-static void solve(const EggsCrowdBatch *batches, int count, float easing, EggsVec2 *shifts) {
-    for (int index = 0; index < count; index++) {
-        const EggsCrowdBatch *batch = &batches[index];
+static void solve(const EggsCrowdSolver *solver, const EggsCrowdBatches *batches) {
+    EggsVec2 *shifts = solver->shifts;
+    const float easing = solver->easing;
+    const float friction = solver->friction;
+    for (int index = 0; index < batches->count; index++) {
+        const EggsCrowdBatch *batch = &batches->items[index];
         EggsVec2 moved_a[EGGS_CROWD_LANES];
         EggsVec2 moved_b[EGGS_CROWD_LANES];
         for (int lane = 0; lane < EGGS_CROWD_LANES; lane++) {
             EggsVec2 a = shifts[batch->a[lane]];
             EggsVec2 b = shifts[batch->b[lane]];
-            EggsVec2 offset =
-                eggs_vec2_add(eggs_vec2(batch->x[lane], batch->y[lane]), eggs_vec2_sub(a, b));
+            EggsVec2 moved = eggs_vec2_sub(a, b);
+            EggsVec2 offset = eggs_vec2_add(eggs_vec2(batch->x[lane], batch->y[lane]), moved);
             float distance = eggs_max(eggs_vec2_length(offset), EGGS_CROWD_TINY_METRES);
+            EggsVec2 normal = eggs_vec2_scale(offset, 1 / distance);
             float wanted = eggs_min(batch->touching[lane], batch->apart[lane] + easing);
-            float push = eggs_max(wanted - distance, 0) / distance;
-            float push_a = push * batch->share[lane];
-            moved_a[lane] = eggs_vec2_add_scaled(a, offset, push_a);
-            moved_b[lane] = eggs_vec2_add_scaled(b, offset, push_a - push);
+            float depth = eggs_max(wanted - distance, 0);
+            float grip = depth * friction;
+            float slip = eggs_clamp(eggs_vec2_cross(normal, moved), 0 - grip, grip);
+            EggsVec2 push = {normal.x * depth + normal.y * slip,
+                             normal.y * depth - normal.x * slip};
+            moved_a[lane] = eggs_vec2_add_scaled(a, push, batch->share[lane]);
+            moved_b[lane] = eggs_vec2_add_scaled(b, push, batch->share[lane] - 1);
         }
         for (int lane = 0; lane < EGGS_CROWD_LANES; lane++) {
             shifts[batch->a[lane]] = moved_a[lane];

@@ -11,18 +11,17 @@ enum {
     BODIES_TO_A_LOOSE = 32
 };
 
-/* How far a body sticks out of its cell, at either end of its last move. */
-static float slack_of(const EggsCrowd *crowd, int place) {
-    const EggsCrowdOrder *order = &crowd->order;
-    const EggsCrowdBodyState *body = &crowd->bodies.items[order->slots.items[place]];
-    int key = order->keys.items[place];
-    int row = key / order->stride;
-    EggsVec2 cell = {(float)(key - row * order->stride - 1), (float)row};
-    EggsVec2 corner = eggs_vec2_add_scaled(order->origin, cell, order->cell_metres);
-    EggsVec2 below = eggs_vec2_sub(corner, eggs_vec2_min(body->position, body->previous));
-    EggsVec2 above = eggs_vec2_sub(eggs_vec2_max(body->position, body->previous), corner);
-    return body->radius +
-           eggs_max(eggs_max(below.x, below.y), eggs_max(above.x, above.y) - order->cell_metres);
+/* How far a body sticks out from the point that it was sorted by, at either end of its last move.
+ */
+static inline float slack_of(const EggsCrowd *crowd, int place) {
+    const EggsCrowdBodyState *body = &crowd->bodies.items[crowd->order.slots.items[place]];
+    EggsVec2 center = body->position;
+    if (crowd->order.seconds > 0) {
+        center = eggs_vec2(crowd->solver.center_x[place], crowd->solver.center_y[place]);
+    }
+    EggsVec2 below = eggs_vec2_sub(center, eggs_vec2_min(body->position, body->previous));
+    EggsVec2 above = eggs_vec2_sub(eggs_vec2_max(body->position, body->previous), center);
+    return body->radius + eggs_max(eggs_max(below.x, below.y), eggs_max(above.x, above.y));
 }
 
 void eggs_crowd_order_measure(void *user, int begin, int end, int thread) {

@@ -62,7 +62,7 @@ static inline int eggs_crowd_chunk_count(int bodies) {
 /* Sorts for a step of this length. Once bodies `begin` to `end - 1` of a chunk have moved,
  * eggs_crowd_order_measure notes how far; after every chunk, eggs_crowd_order_finish. */
 void eggs_crowd_order_sort(EggsCrowd *crowd, float seconds);
-void eggs_crowd_order_measure(void *crowd, int begin, int end, int thread);
+void eggs_crowd_order_measure(void *user, int begin, int end, int thread);
 void eggs_crowd_order_finish(EggsCrowd *crowd);
 void eggs_crowd_order_free(EggsCrowdOrder *order);
 

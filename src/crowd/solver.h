@@ -11,6 +11,9 @@
 /* In a heap, a body stops looking for neighbours in a row of cells once it has this many. */
 #define EGGS_CROWD_MOST_NEIGHBOURS 32
 
+/* How far past its own move a body looks for walls. One that is pushed farther looks again. */
+#define EGGS_CROWD_PUSH_ALLOWANCE_METRES 0.1f
+
 /* Keep a division by a distance, or by a sum of inverse masses, finite. */
 #define EGGS_CROWD_TINY_METRES 1e-6f
 #define EGGS_CROWD_TINY_INVERSE_MASS 1e-20f
@@ -66,13 +69,14 @@ typedef struct EggsCrowdKernels {
     void (*fill)(const EggsCrowdCircle *circles, EggsCrowdBatch *batches, int count);
     /* Repeats each body's last move. */
     void (*advance)(EggsVec2 *shifts, EggsVec2 *last_shifts, int count);
-    /* Pushes each pair apart until it touches, or is `easing` farther apart than it began. */
-    void (*solve)(const EggsCrowdBatch *batches, int count, float easing, EggsVec2 *shifts);
+    /* Pushes each pair apart until it touches, or is `easing` farther apart than it began, and
+     * takes back its slip since the step began, up to `friction` times that push. */
+    void (*solve)(const EggsCrowdSolver *solver, const EggsCrowdBatches *batches);
 } EggsCrowdKernels;
 
 struct EggsCrowdSolver {
     EggsCrowdKernels kernels;
-    float seconds, easing;
+    float seconds, easing, friction;
 
     int capacity;
     float *center_x, *center_y, *reach; /* the sweeps */
@@ -109,6 +113,10 @@ static inline bool eggs_crowd_sweeps_meet(const EggsCrowdSolver *solver, int a, 
     return x * x + y * y < reach * reach && (solver->layers[a] & solver->masks[b]) &&
            (solver->layers[b] & solver->masks[a]);
 }
+
+/* The jobs that begin and end a step, for each chunk. */
+void eggs_crowd_load_chunk(void *user, int begin, int end, int thread);
+void eggs_crowd_store_chunk(void *user, int begin, int end, int thread);
 
 /* Fills a chunk's `pairs` and `seam`. */
 void eggs_crowd_find_pairs(const EggsCrowd *crowd, int begin, int end, EggsCrowdChunk *chunk);

@@ -52,6 +52,10 @@ struct EggsCrowd {
     bool contacts_found;
 };
 
+static inline EggsCrowdChunk *eggs_crowd_chunk_from(EggsCrowd *crowd, int begin) {
+    return &crowd->solver.chunks.items[begin / EGGS_CROWD_CHUNK_BODIES];
+}
+
 static inline bool eggs_crowd_layers_meet(uint32_t layer_a, uint32_t mask_a, uint32_t layer_b,
                                           uint32_t mask_b) {
     return (layer_a & mask_b) && (layer_b & mask_a);

@@ -3,18 +3,24 @@
 #include "crowd/state.h"
 #include "eggs/core/hash.h"
 
+#define DEFAULT_FRICTION 0.15f
+
 enum { DEFAULT_SUBSTEPS = 8, MOST_SUBSTEPS = 64 };
 
 EggsCrowdDesc eggs_crowd_defaults(void) {
-    return (EggsCrowdDesc){
-        .from_defaults = EGGS_FROM_DEFAULTS, .simd = true, .substeps = DEFAULT_SUBSTEPS};
+    return (EggsCrowdDesc){.from_defaults = EGGS_FROM_DEFAULTS,
+                           .simd = true,
+                           .friction = DEFAULT_FRICTION,
+                           .substeps = DEFAULT_SUBSTEPS};
 }
 
 EggsCrowd *eggs_crowd_create(const EggsCrowdDesc *desc) {
     EGGS_CHECK_DEFAULTS(desc);
     EGGS_CHECK(desc->substeps >= 1 && desc->substeps <= MOST_SUBSTEPS,
                "a crowd takes 1 to 64 substeps");
+    EGGS_CHECK(desc->friction >= 0 && desc->friction <= 1, "a crowd's friction is from 0 to 1");
     EggsCrowd *crowd = EGGS_NEW(EggsCrowd, 1);
+    crowd->solver.friction = desc->friction;
     crowd->jobs = desc->jobs;
     crowd->substeps = desc->substeps;
     if (!desc->simd || !eggs_crowd_avx2_kernels(&crowd->solver.kernels)) {

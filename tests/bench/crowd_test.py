@@ -23,8 +23,9 @@ class CrowdBenchTest(ProgramTest):
 
     @unittest.skipUnless((BIN / "eggs-peer-box2d").exists(), "Box2D is not installed")
     def test_the_ratio_is_the_peers_time_over_ours(self):
-        report = self.report("--part", "usual")
-        self.assertAlmostEqual(report["ratio"] * report["eggs_ms"] / report["peer_ms"], 1, delta=0.01)
+        report = self.report("--part", "usual", "--ticks", 60)
+        expected = report["peer_ms"] / report["eggs_ms"]
+        self.assertAlmostEqual(report["ratio"] / expected, 1, delta=0.01)
         self.assertEqual(report["peer_escaped"], 0)
 
     def test_wrong_calls_exit_2(self):
@@ -34,7 +35,7 @@ class CrowdBenchTest(ProgramTest):
 
     def test_the_script_leaves_a_report_and_a_chart(self):
         subprocess.run(
-            [SOURCE / "bench/run.sh", "crowd", "--quick", "--part", "usual"],
+            [SOURCE / "bench/run.sh", "crowd", "--quick", "--part", "usual", "--ticks", "9"],
             env={**os.environ, "EGGS_BIN": str(BIN), "EGGS_BENCH_RESULTS": str(self.folder)},
             check=True,
             capture_output=True,

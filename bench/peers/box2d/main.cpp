@@ -1,5 +1,5 @@
 // The crowd benchmark in Box2D: 8 and 3 iterations, with no continuous collision and no sleeping.
-// The circles have no friction and do not turn, as ours do not, which is also Box2D's cheaper case.
+// Like ours, the circles do not turn, and have friction with each other but not with the walls.
 #include "crowd/workload.h"
 
 #include <box2d/box2d.h>
@@ -11,6 +11,7 @@
 
 namespace {
 
+constexpr float friction = 0.15f;
 constexpr int velocity_iterations = 8;
 constexpr int position_iterations = 3;
 
@@ -35,7 +36,7 @@ std::vector<b2Body *> add_circles(b2World &world, const CrowdWorkload &workload)
         b2CircleShape shape;
         shape.m_radius = workload.radii[index];
         bodies.push_back(world.CreateBody(&body));
-        bodies.back()->CreateFixture(&shape, 1)->SetFriction(0);
+        bodies.back()->CreateFixture(&shape, 1)->SetFriction(friction);
     }
     return bodies;
 }

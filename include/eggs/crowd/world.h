@@ -33,6 +33,7 @@ typedef struct EggsCrowdDesc {
     EggsJobs *jobs; /* borrowed for the crowd's life; NULL by default */
     bool simd;      /* use AVX2 where the processor has it; true by default */
     int substeps;   /* 1 to 64, 8 by default; more make a pressed crowd stiffer */
+    float friction; /* between bodies, 0 to 1; 0.15 keeps a pressed crowd calm. Walls have none */
 } EggsCrowdDesc;
 
 EggsCrowdDesc eggs_crowd_defaults(void);
