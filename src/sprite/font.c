@@ -94,6 +94,7 @@ static void *load_font(EggsContent *content, const void *bytes, size_t size, con
             eggs_error_set(error, EGGS_ERROR_SYNTAX, path, 0, "FreeType cannot open the font");
             return NULL;
         }
+        font->faces[index].licence = (const char *)bytes + face.licence_offset;
     }
     add_default_face(font, false);
     return font;
@@ -113,6 +114,11 @@ EggsAsset eggs_font_load(EggsContent *content, const char *reference, const char
 
 EggsFont *eggs_font_get(const EggsContent *content, EggsAsset asset) {
     return content ? eggs_asset_data(content, &FONT_KIND, asset) : NULL;
+}
+
+const char *eggs_font_licence(const EggsContent *content, EggsAsset asset, int face) {
+    const EggsFont *font = eggs_font_get(content, asset);
+    return font && face >= 0 && face < font->face_count ? font->faces[face].licence : NULL;
 }
 
 bool eggs_face_has(const EggsFace *face, uint32_t character) {

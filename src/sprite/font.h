@@ -11,7 +11,8 @@ typedef struct EggsFace {
     struct hb_font_t *shaper;
     float ems_per_unit; /* of the shaper's positions */
     bool thicken, slant;
-    uint64_t identity; /* the same for faces that draw alike */
+    const char *licence; /* NULL for the default font */
+    uint64_t identity;   /* the same for faces that draw alike */
 } EggsFace;
 
 typedef struct EggsFont {

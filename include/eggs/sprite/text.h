@@ -15,6 +15,10 @@ EGGS_BEGIN_C
 EggsAsset eggs_font_load(EggsContent *content, const char *reference, const char *named_by,
                          EggsError *error);
 
+/* The name, copyright and licence that were cooked with the font's own face (0) or one of its
+ * fallbacks (from 1), for a game's credits; NULL past the last. It lasts until the font reloads. */
+const char *eggs_font_licence(const EggsContent *content, EggsAsset font, int face);
+
 typedef enum EggsAlign { EGGS_ALIGN_START, EGGS_ALIGN_CENTER, EGGS_ALIGN_END } EggsAlign;
 
 typedef struct EggsTextStyle {

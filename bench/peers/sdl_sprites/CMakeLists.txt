@@ -1,0 +1,6 @@
+if(NOT EGGS_SANITIZE)
+  add_executable(eggs-peer-sdl-sprites main.c ../../sprites/workload.c)
+  target_include_directories(eggs-peer-sdl-sprites PRIVATE ../..)
+  eggs_link(eggs-peer-sdl-sprites PRIVATE DEPENDS core PACKAGES sdl2)
+  eggs_use_private_headers(eggs-peer-sdl-sprites)
+endif()
