@@ -1,1 +1,1 @@
-eggs_module(level DEPENDS core geometry)
+eggs_module(level DEPENDS core geometry schema scene)

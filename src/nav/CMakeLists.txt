@@ -1,1 +1,1 @@
-eggs_module(nav DEPENDS core geometry)
+eggs_module(nav DEPENDS core geometry schema crowd)
