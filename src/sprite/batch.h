@@ -8,6 +8,10 @@
 #include "sprite/glyph_cache.h"
 #include "sprite/text_layout.h"
 
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
+
 /* One instance, as the shaders read it. */
 typedef struct EggsQuad {
     EggsVec2 corner, across, down;
@@ -108,11 +112,26 @@ static inline float eggs_grid_scale(const EggsPixelGrid *grid) {
     return eggs_max(eggs_vec2_length(grid->across), eggs_vec2_length(grid->down));
 }
 
-static inline void eggs_quad_set_color(EggsQuad *quad, EggsColor color, float opacity) {
-    const float channels[4] = {color.r, color.g, color.b, color.a * opacity};
+static inline void eggs_quad_set_color_portably(EggsQuad *quad, EggsColor color, float opacity) {
+    const float channels[4] = {color.r * 255, color.g * 255, color.b * 255,
+                               color.a * (255 * opacity)};
     for (int index = 0; index < 4; index++) {
-        quad->color[index] = (uint8_t)(int)(eggs_clamp(channels[index], 0, 1) * 255 + 0.5f);
+        quad->color[index] = (uint8_t)lrintf(eggs_clamp(channels[index], 0, 255));
     }
+}
+
+static inline void eggs_quad_set_color(EggsQuad *quad, EggsColor color, float opacity) {
+#ifdef __SSE2__
+    __m128 channels = _mm_mul_ps(_mm_setr_ps(color.r, color.g, color.b, color.a),
+                                 _mm_setr_ps(255, 255, 255, 255 * opacity));
+    /* Packing saturates, and takes NaN for the least number. */
+    __m128i whole = _mm_cvtps_epi32(_mm_min_ps(_mm_set1_ps(255), channels));
+    whole = _mm_packs_epi32(whole, whole);
+    int bytes = _mm_cvtsi128_si32(_mm_packus_epi16(whole, whole));
+    memcpy(quad->color, &bytes, sizeof quad->color);
+#else
+    eggs_quad_set_color_portably(quad, color, opacity);
+#endif
 }
 
 /* Places a quad on a rectangle. Upright ones are moved to sixteenths of a pixel, which add up

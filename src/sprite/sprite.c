@@ -11,26 +11,15 @@ EggsSprite eggs_sprite_defaults(void) {
 }
 
 /* A flip is a negative scale about the mirrored origin. */
-static inline EggsPixelGrid grid_of(const EggsSprite *sprite) {
-    EggsVec2 origin = {sprite->flip_x ? 1 - sprite->origin.x : sprite->origin.x,
-                       sprite->flip_y ? 1 - sprite->origin.y : sprite->origin.y};
-    EggsPixelGrid grid = {sprite->position,
-                          {sprite->flip_x ? -sprite->scale.x : sprite->scale.x, 0},
-                          {0, sprite->flip_y ? -sprite->scale.y : sprite->scale.y}};
-    if (sprite->rotation != 0) {
-        EggsVec2 turn = {eggs_cos(sprite->rotation), eggs_sin(sprite->rotation)};
-        grid.across = eggs_vec2_scale(turn, grid.across.x);
-        grid.down = eggs_vec2_scale(eggs_vec2(-turn.y, turn.x), grid.down.y);
-    }
-    EggsRect source = sprite->picture.source;
-    grid.corner =
-        eggs_grid_point(&grid, eggs_vec2(-origin.x * source.width, -origin.y * source.height));
-    return grid;
-}
-
 EggsPixelGrid eggs_sprite_grid(const EggsSprite *sprite) {
     EGGS_CHECK_DEFAULTS(sprite);
-    return grid_of(sprite);
+    EggsVec2 origin = {sprite->flip_x ? 1 - sprite->origin.x : sprite->origin.x,
+                       sprite->flip_y ? 1 - sprite->origin.y : sprite->origin.y};
+    origin.x *= sprite->picture.source.width;
+    origin.y *= sprite->picture.source.height;
+    EggsVec2 scale = {sprite->flip_x ? -sprite->scale.x : sprite->scale.x,
+                      sprite->flip_y ? -sprite->scale.y : sprite->scale.y};
+    return eggs_pixel_grid_place(sprite->position, origin, scale, sprite->rotation);
 }
 
 EggsTurnedBox eggs_sprite_box(const EggsSprite *sprite) {
@@ -39,16 +28,49 @@ EggsTurnedBox eggs_sprite_box(const EggsSprite *sprite) {
                                (EggsRect){0, 0, source.width, source.height});
 }
 
-static inline void make_quad(EggsQuad *quad, const EggsBatchSettings *settings,
-                             const EggsSprite *sprite) {
-    EggsRect source = sprite->picture.source;
-    EggsPixelGrid grid = grid_of(sprite);
-    EggsPixelGrid to_pixels = settings->to_pixels;
-    quad->corner = eggs_grid_point(&to_pixels, grid.corner);
-    quad->across = eggs_grid_step(&to_pixels, eggs_vec2_scale(grid.across, source.width));
-    quad->down = eggs_grid_step(&to_pixels, eggs_vec2_scale(grid.down, source.height));
-    quad->detail = (EggsVec4){source.x, source.y, source.width, source.height};
+/* A quad's two sides: x and y of the one across, and then of the one down. */
+typedef float Floats __attribute__((vector_size(16)));
+
+/* Scales the side across by x and the side down by y. The pair is loaded by itself, because callers
+ * have usually just written it, and a wider load would wait for that store. */
+static inline Floats by_side(const void *pair) {
+    typedef double Pairs __attribute__((vector_size(16)));
+    double bits;
+    memcpy(&bits, pair, sizeof bits);
+    Floats factors = (Floats)(Pairs){bits, 0};
+    return __builtin_shufflevector(factors, factors, 0, 0, 1, 1);
+}
+
+/* Mirrors the quad within itself. */
+static void flip(EggsVec2 *corner, EggsVec2 *side) {
+    *corner = eggs_vec2_add(*corner, *side);
+    *side = eggs_vec2_scale(*side, -1);
+}
+
+/* eggs_sprite_box in pixels. This runs for every sprite, so it works on both sides at once. */
+__attribute__((always_inline)) static inline void
+make_quad(EggsQuad *quad, const EggsBatchSettings *settings, const EggsSprite *sprite) {
+    const EggsPixelGrid *grid = &settings->to_pixels;
+    Floats axes = {grid->across.x, grid->across.y, grid->down.x, grid->down.y};
+    Floats sides = axes;
+    if (sprite->rotation != 0) {
+        Floats quarter_turned = {axes[2], axes[3], -axes[0], -axes[1]};
+        sides = axes * eggs_cos(sprite->rotation) + quarter_turned * eggs_sin(sprite->rotation);
+    }
+    sides *= by_side(&sprite->scale) * by_side(&sprite->picture.source.width);
+    Floats steps = axes * by_side(&sprite->position) - sides * by_side(&sprite->origin);
+    steps += __builtin_shufflevector(steps, steps, 2, 3, 2, 3);
+
+    quad->corner = eggs_vec2_add(grid->corner, eggs_vec2(steps[0], steps[1]));
+    memcpy((char *)quad + offsetof(EggsQuad, across), &sides, sizeof sides);
+    memcpy(&quad->detail, &sprite->picture.source, sizeof quad->detail);
     eggs_quad_set_color(quad, sprite->tint, settings->opacity);
+    if (sprite->flip_x) {
+        flip(&quad->corner, &quad->across);
+    }
+    if (sprite->flip_y) {
+        flip(&quad->corner, &quad->down);
+    }
 }
 
 void eggs_batch_add_sprite(EggsBatch *batch, const EggsSprite *sprite) {

@@ -1,5 +1,7 @@
 #include "easel.h"
 
+#include "sprite/batch.h"
+
 static const EggsColor PLAIN = {1, 1, 1, 1};
 
 static EggsSprite sprite_at(EggsPicture picture, float x, float y, float scale) {
@@ -292,4 +294,17 @@ TEST(numbers_that_are_not_finite_draw_nothing_and_break_nothing) {
     easel_paint(&easel);
     assert_rect(easel_ink(&easel), 1, 1, 2, 2, 0);
     easel_destroy(&easel);
+}
+
+TEST(colours_are_packed_alike_with_and_without_vector_instructions) {
+    EggsRandom random = eggs_random_seed(8, 0);
+    const float odd[] = {NAN, INFINITY, -INFINITY, 1e30f, -1e30f, 0.5f};
+    for (int round = 0; round < 5000; round++) {
+        float value = eggs_random_float(&random, -0.2f, 1.2f);
+        EggsColor color = {value, odd[round % EGGS_COUNT(odd)], 1 - value, value};
+        EggsQuad quick, portable;
+        eggs_quad_set_color(&quick, color, 0.7f);
+        eggs_quad_set_color_portably(&portable, color, 0.7f);
+        assert_memory_equal(quick.color, portable.color, sizeof quick.color);
+    }
 }
