@@ -2,7 +2,10 @@
 #ifndef EGGS_CAMERA_H
 #define EGGS_CAMERA_H
 
+#include "eggs/camera/chase.h"
 #include "eggs/camera/follow.h"
+#include "eggs/camera/group.h"
+#include "eggs/camera/shake.h"
 #include "eggs/camera/view.h"
 
 #endif

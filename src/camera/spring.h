@@ -8,5 +8,7 @@
  * `lag_seconds`. It uses the exact solution, so no step is too long. */
 void eggs_spring_step(EggsVec3 *value, EggsVec3 *velocity, EggsVec3 goal, float lag_seconds,
                       float seconds);
+void eggs_spring_step_float(float *value, float *velocity, float goal, float lag_seconds,
+                            float seconds);
 
 #endif
