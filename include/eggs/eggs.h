@@ -8,6 +8,7 @@
 #include "eggs/content.h"
 #include "eggs/core.h"
 #include "eggs/crowd.h"
+#include "eggs/effects.h"
 #include "eggs/geometry.h"
 #include "eggs/gpu.h"
 #include "eggs/input.h"

@@ -26,6 +26,7 @@ void eggs_chase_rig_update(EggsChaseRig *rig, EggsVec3 target, float heading, fl
 
     EggsVec2 forward = eggs_heading_direction(rig->heading);
     EggsVec3 behind = eggs_vec3_from_plane(eggs_vec2_scale(forward, -rig->distance), rig->height);
-    EggsVec3 ahead = eggs_vec3_from_plane(eggs_vec2_scale(forward, rig->look_ahead), rig->look_height);
+    EggsVec3 ahead =
+        eggs_vec3_from_plane(eggs_vec2_scale(forward, rig->look_ahead), rig->look_height);
     eggs_view_look_at(view, eggs_vec3_add(rig->focus, behind), eggs_vec3_add(rig->focus, ahead));
 }

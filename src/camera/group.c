@@ -56,8 +56,8 @@ void eggs_group_rig_update(EggsGroupRig *rig, const EggsVec3 *targets, int count
         eggs_spring_step_float(&rig->zoom, &rig->zoom_rate,
                                zoom_to_fit(rig, view, aspect, targets, count, rig->margin),
                                rig->started ? rig->zoom_seconds : 0, seconds);
-        rig->zoom = eggs_max(rig->zoom,
-                             zoom_to_fit(rig, view, aspect, targets, count, FIRM_MARGIN * rig->margin));
+        rig->zoom = eggs_max(
+            rig->zoom, zoom_to_fit(rig, view, aspect, targets, count, FIRM_MARGIN * rig->margin));
         rig->started = true;
     }
     eggs_view_look_at(view, eggs_vec3_add_scaled(rig->focus, rig->offset, rig->zoom), rig->focus);

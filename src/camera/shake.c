@@ -38,7 +38,8 @@ static float turning_point(int place, int axis) {
 static float wobble(float phase, int axis) {
     int place = (int)phase;
     float t = phase - (float)place;
-    return eggs_lerp(turning_point(place, axis), turning_point(place + 1, axis), t * t * (3 - 2 * t));
+    return eggs_lerp(turning_point(place, axis), turning_point(place + 1, axis),
+                     t * t * (3 - 2 * t));
 }
 
 EggsView eggs_shake_apply(const EggsShake *shake, const EggsView *view) {
@@ -47,10 +48,11 @@ EggsView eggs_shake_apply(const EggsShake *shake, const EggsView *view) {
     const float strength = shake->stress * shake->stress;
     if (strength > 0) {
         EggsVec3 across = eggs_vec3(wobble(shake->phase, 0), wobble(shake->phase, 1), 0);
-        shaken.position = eggs_vec3_add_scaled(view->position, eggs_quat_rotate(view->rotation, across),
-                                               strength * shake->distance);
+        shaken.position = eggs_vec3_add_scaled(
+            view->position, eggs_quat_rotate(view->rotation, across), strength * shake->distance);
         float roll = strength * shake->angle * wobble(shake->phase, 2);
-        shaken.rotation = eggs_quat_multiply(view->rotation, eggs_quat_from_axis(eggs_vec3(0, 0, 1), roll));
+        shaken.rotation =
+            eggs_quat_multiply(view->rotation, eggs_quat_from_axis(eggs_vec3(0, 0, 1), roll));
     }
     return shaken;
 }

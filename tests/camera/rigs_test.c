@@ -46,7 +46,8 @@ TEST(a_group_rig_never_loses_a_target) {
             for (int index = 0; index < 4; index++) {
                 EggsVec2 pixel;
                 assert_true(eggs_view_to_screen(&view, SCREEN, targets[index], &pixel));
-                assert_true(pixel.x > 0 && pixel.x < area.width && pixel.y > 0 && pixel.y < area.height);
+                assert_true(pixel.x > 0 && pixel.x < area.width && pixel.y > 0 &&
+                            pixel.y < area.height);
             }
         }
     }

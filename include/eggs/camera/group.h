@@ -1,5 +1,5 @@
-/* A rig that keeps several targets, such as all the players, in one view. It is a plain value; change
- * its settings at any time. */
+/* A rig that keeps several targets, such as all the players, in one view. It is a plain value;
+ * change its settings at any time. */
 #ifndef EGGS_CAMERA_GROUP_H
 #define EGGS_CAMERA_GROUP_H
 
@@ -9,7 +9,7 @@ EGGS_BEGIN_C
 
 typedef struct EggsGroupRig {
     uint32_t from_defaults;
-    EggsVec3 offset;    /* from what it looks at to the camera, at its nearest; 14 m up, 7 m south */
+    EggsVec3 offset; /* from what it looks at to the camera, at its nearest; 14 m up, 7 m south */
     float least_height; /* of an orthographic view; 16 */
     float most_zoom;    /* it backs away to at most this many times those; 8 */
     float margin;       /* metres that it likes to show around each target; 3 */

@@ -9,10 +9,10 @@ EGGS_BEGIN_C
 
 typedef struct EggsShake {
     uint32_t from_defaults;
-    float distance;      /* metres across and up the view, at full stress; 0.4 */
-    float angle;         /* of roll, at full stress; 2 degrees */
-    float frequency;     /* swings a second; 18 */
-    float fade_seconds;  /* for full stress to wear off; 0.8 */
+    float distance;     /* metres across and up the view, at full stress; 0.4 */
+    float angle;        /* of roll, at full stress; 2 degrees */
+    float frequency;    /* swings a second; 18 */
+    float fade_seconds; /* for full stress to wear off; 0.8 */
 
     /* Its state. */
     float stress; /* from 0 to 1 */

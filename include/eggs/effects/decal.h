@@ -27,8 +27,8 @@ EggsDecal eggs_decal_defaults(void);
 /* For this frame alone. */
 void eggs_draw_decal(EggsDrawList *list, const EggsDecal *decal);
 
-/* Keeps the decal, and a reference to its texture. As the budget fills, the oldest fade and then go.
- * Returns false if the budget is 0 or a number is not finite. */
+/* Keeps the decal, and a reference to its texture. As the budget fills, the oldest fade and then
+ * go. Returns false if the budget is 0 or a number is not finite. */
 bool eggs_effects_add_decal(EggsEffects *effects, const EggsDecal *decal);
 
 EGGS_END_C

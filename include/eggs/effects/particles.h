@@ -35,8 +35,8 @@ typedef struct EggsEmission {
 
 EggsEmission eggs_emission_defaults(void);
 
-/* Plays an effect from the next step on. The handle may be ignored unless it loops. It is zero if the
- * budget is used up, the effect is not loaded, or a number is not finite or is out of range. */
+/* Plays an effect from the next step on. The handle may be ignored unless it loops. It is zero if
+ * the budget is used up, the effect is not loaded, or a number is not finite or is out of range. */
 EggsEmitter eggs_effects_emit(EggsEffects *effects, const EggsEmission *emission);
 
 /* These return false once the emitter has ended. During the next step it glides to its new place;

@@ -26,12 +26,14 @@ EggsLineStyle eggs_line_style_defaults(void);
 void eggs_draw_line(EggsDrawList *list, EggsVec3 from, EggsVec3 to, EggsColor color);
 
 /* `count` lines, each between two neighbours in `ends`. */
-void eggs_draw_lines(EggsDrawList *list, const EggsVec3 *ends, int count, const EggsLineStyle *style);
+void eggs_draw_lines(EggsDrawList *list, const EggsVec3 *ends, int count,
+                     const EggsLineStyle *style);
 
 /* A closed outline, and a circle, that lie level at a height. */
 void eggs_draw_outline(EggsDrawList *list, const EggsVec2 *points, int count, float height,
                        const EggsLineStyle *style);
-void eggs_draw_circle(EggsDrawList *list, EggsVec3 center, float radius, const EggsLineStyle *style);
+void eggs_draw_circle(EggsDrawList *list, EggsVec3 center, float radius,
+                      const EggsLineStyle *style);
 
 typedef enum EggsFacing {
     EGGS_FACING_CAMERA,

@@ -19,9 +19,10 @@ typedef struct EggsSplatterDesc {
 
 EggsSplatterDesc eggs_splatter_defaults(void);
 
-/* An image, which the caller releases. The same descriptor gives the same pixels everywhere. Zero if
- * a value is out of range. */
-EggsAsset eggs_splatter_create(EggsContent *content, const EggsSplatterDesc *desc, EggsError *error);
+/* An image, which the caller releases. The same descriptor gives the same pixels everywhere. Zero
+ * if a value is out of range. */
+EggsAsset eggs_splatter_create(EggsContent *content, const EggsSplatterDesc *desc,
+                               EggsError *error);
 
 /* The side, in metres, at which the picture is true to life. The liquid hit its middle. */
 float eggs_splatter_metres(const EggsSplatterDesc *desc);

@@ -1,5 +1,5 @@
-/* The effects of one world that outlast a frame. A stage has one: see eggs_stage_effects. One thread
- * at a time. */
+/* The effects of one world that outlast a frame. A stage has one: see eggs_stage_effects. One
+ * thread at a time. */
 #ifndef EGGS_EFFECTS_WORLD_H
 #define EGGS_EFFECTS_WORLD_H
 
@@ -69,7 +69,8 @@ typedef struct EggsTracer {
 
 EggsTracer eggs_tracer_defaults(void);
 
-/* Returns false if the budget is used up, or a number is not finite or not above 0 where it must be. */
+/* Returns false if the budget is used up, or a number is not finite or not above 0 where it must
+ * be. */
 bool eggs_effects_add_tracer(EggsEffects *effects, const EggsTracer *tracer);
 
 EGGS_END_C
