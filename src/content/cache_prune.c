@@ -39,7 +39,10 @@ static bool keep_object(Pruning *pruning, uint64_t key) {
 
 /* Our files, and the temporary ones that become them, have a key in their names. */
 static bool has_key(const char *name) {
-    return strspn(name + (name[0] == '.'), "0123456789abcdef") >= KEY_DIGITS;
+    static const char temporary_prefix[] = ".eggs-";
+    size_t length = strlen(temporary_prefix);
+    name += strncmp(name, temporary_prefix, length) == 0 ? length : 0;
+    return strspn(name, "0123456789abcdef") >= KEY_DIGITS;
 }
 
 static void prune_folder(Pruning *pruning, const char *name, KeepFunction *keep) {

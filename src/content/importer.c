@@ -6,14 +6,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-bool eggs_importer_start(const EggsContent *content, const char *kind, const char *source,
-                         EggsProcess *process, EggsError *error) {
+bool eggs_importer_start(const EggsContent *content, const char *source, EggsProcess *process, EggsError *error) {
     char megabytes[16];
     snprintf(megabytes, sizeof megabytes, "%d", content->import_megabytes);
     EggsNumberText seconds = eggs_number_float_text(content->import_seconds);
     const char *const arguments[] = {content->importer,
-                                     "--kind",
-                                     kind,
                                      "--cache",
                                      content->cache_folder,
                                      "--megabytes",

@@ -73,7 +73,7 @@ static bool cook(EggsContent *content, const char *kind, const char *path, EggsC
     }
     uint64_t stamp = eggs_watch_stamp(path);
     EggsProcess process;
-    if (eggs_importer_start(content, kind, path, &process, error) &&
+    if (eggs_importer_start(content, path, &process, error) &&
         eggs_importer_finish(content, kind, path, &process, entry, error)) {
         return true;
     }

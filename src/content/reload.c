@@ -72,7 +72,7 @@ static bool finish_reload(EggsContent *content, EggsAssetSlot *slot) {
 static void start_reload(EggsContent *content, EggsAssetSlot *slot) {
     EggsError error;
     slot->outdated = false;
-    if (!eggs_importer_start(content, slot->kind->name, slot->path, &slot->importer, &error)) {
+    if (!eggs_importer_start(content, slot->path, &slot->importer, &error)) {
         report(content, slot, &error);
     }
 }
