@@ -90,8 +90,7 @@ static void take_next(EggsCook *cook, Worker *worker) {
     EggsError error;
     if (is_cooked(cook, source)) {
         cook->progress.done++;
-    } else if (eggs_importer_start(cook->content, source,
-                                   &worker->importer, &error)) {
+    } else if (eggs_importer_start(cook->content, source, &worker->importer, &error)) {
         worker->source = source;
     } else {
         count_failure(cook, &error);

@@ -6,21 +6,16 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-bool eggs_importer_start(const EggsContent *content, const char *source, EggsProcess *process, EggsError *error) {
+bool eggs_importer_start(const EggsContent *content, const char *source, EggsProcess *process,
+                         EggsError *error) {
     char megabytes[16];
     snprintf(megabytes, sizeof megabytes, "%d", content->import_megabytes);
     EggsNumberText seconds = eggs_number_float_text(content->import_seconds);
-    const char *const arguments[] = {content->importer,
-                                     "--cache",
-                                     content->cache_folder,
-                                     "--megabytes",
-                                     megabytes,
-                                     "--seconds",
-                                     seconds.text,
-                                     source,
-                                     content->folder ? "--content" : NULL,
-                                     content->folder,
-                                     NULL};
+    const char *const arguments[] = {
+        content->importer, "--cache", content->cache_folder,
+        "--megabytes",     megabytes, "--seconds",
+        seconds.text,      source,    content->folder ? "--content" : NULL,
+        content->folder,   NULL};
     /* An importer built with AddressSanitizer cannot limit its own address space. */
     const char *inherited = getenv("ASAN_OPTIONS");
     EggsBuffer variable = {0};

@@ -4,7 +4,8 @@
 
 #include "content/store.h"
 
-bool eggs_importer_start(const EggsContent *content, const char *source, EggsProcess *process, EggsError *error);
+bool eggs_importer_start(const EggsContent *content, const char *source, EggsProcess *process,
+                         EggsError *error);
 
 /* Waits for the process, frees it, and reads what it wrote. Free the entry on failure too: it may
  * say what the failure depended on. */

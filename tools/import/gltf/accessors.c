@@ -85,7 +85,8 @@ static bool locate(EggsGltf *gltf, const json_t *holder, int accessor, Run *run)
     size_t offset = eggs_gltf_size(holder, "byteOffset", 0);
     size_t size = run->count > 0 ? (run->count - 1) * run->stride + element_size : 0;
     if (element_size == 0 || run->stride < element_size || offset + size > view.size) {
-        return eggs_gltf_fail(gltf, "accessors[%d] does not fit in bufferViews[%d]", accessor, index);
+        return eggs_gltf_fail(gltf, "accessors[%d] does not fit in bufferViews[%d]", accessor,
+                              index);
     }
     run->bytes = view.bytes + offset;
     return true;

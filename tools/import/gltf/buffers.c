@@ -77,7 +77,8 @@ static bool read_buffer_file(EggsGltf *gltf, const char *uri, EggsGltfBytes *byt
     const char *reference = eggs_gltf_unescape(gltf, uri);
     if (!eggs_draft_find_file(draft, reference, false, &path) &&
         !eggs_draft_find_file(draft, uri, false, &path)) {
-        return eggs_draft_fail(draft, EGGS_ERROR_NOT_FOUND, "cannot find its buffer '%s'", reference);
+        return eggs_draft_fail(draft, EGGS_ERROR_NOT_FOUND, "cannot find its buffer '%s'",
+                               reference);
     }
     EggsBuffer file = {0};
     if (!eggs_import_read(draft->job, path.text, &file, draft->error)) {
@@ -94,7 +95,8 @@ static bool read_buffer(EggsGltf *gltf, const json_t *buffer, int index) {
     const char *uri = eggs_gltf_text(buffer, "uri", NULL);
     if (!uri) {
         *bytes = gltf->binary_chunk;
-        return (index == 0 && bytes->bytes) || eggs_gltf_fail(gltf, "buffers[%d] has no data", index);
+        return (index == 0 && bytes->bytes) ||
+               eggs_gltf_fail(gltf, "buffers[%d] has no data", index);
     }
     if (is_data(uri)) {
         return eggs_gltf_decode_data(gltf, uri, bytes) ||
@@ -106,7 +108,8 @@ static bool read_buffer(EggsGltf *gltf, const json_t *buffer, int index) {
 /* `range` is a view, or the extension that has the same members. */
 static bool read_range(EggsGltf *gltf, const json_t *range, int view, EggsGltfBytes *bytes) {
     int index = 0;
-    const json_t *buffer = eggs_gltf_item(gltf, "buffers", json_object_get(range, "buffer"), &index);
+    const json_t *buffer =
+        eggs_gltf_item(gltf, "buffers", json_object_get(range, "buffer"), &index);
     if (!buffer || (!gltf->buffers[index].bytes && !read_buffer(gltf, buffer, index))) {
         return false;
     }
@@ -161,7 +164,8 @@ static bool read_meshopt(EggsGltf *gltf, const json_t *packed, int view, EggsGlt
     bool plausible = count > 0 && stride > 0 && stride <= MOST_MESHOPT_STRIDE &&
                      count * stride <= input.size * MOST_MESHOPT_RATIO;
     uint8_t *output = plausible ? EGGS_DRAFT_NEW(gltf->draft, uint8_t, (count * stride)) : NULL;
-    if (!output || !decode_meshopt(eggs_gltf_text(packed, "mode", ""), output, count, stride, input) ||
+    if (!output ||
+        !decode_meshopt(eggs_gltf_text(packed, "mode", ""), output, count, stride, input) ||
         !unfilter_meshopt(eggs_gltf_text(packed, "filter", "NONE"), output, count, stride)) {
         return eggs_gltf_fail(gltf, "the meshopt data of bufferViews[%d] is damaged", view);
     }

@@ -43,7 +43,8 @@ static bool read_values(EggsGltf *gltf, const json_t *sampler, EggsDraftClip *cl
     const char *word = eggs_gltf_text(sampler, "interpolation", "LINEAR");
     int interpolation = find_word(word, interpolations, EGGS_COUNT(interpolations));
     if (interpolation < 0) {
-        return eggs_gltf_fail(gltf, "clip '%s' has the unknown interpolation '%s'", clip->name, word);
+        return eggs_gltf_fail(gltf, "clip '%s' has the unknown interpolation '%s'", clip->name,
+                              word);
     }
     track.interpolation = (EggsInterpolation)interpolation;
     EggsGltfFloats values;

@@ -108,8 +108,8 @@ static bool parse(EggsGltf *gltf, const char *bytes, size_t size) {
     eggs_buffer_free(&text);
     return gltf->root ||
            eggs_error_set(gltf->draft->error, EGGS_ERROR_SYNTAX, gltf->draft->job->source,
-                          binary || problem.line < 0 ? 0 : problem.line, "its JSON is malformed: %s",
-                          problem.text);
+                          binary || problem.line < 0 ? 0 : problem.line,
+                          "its JSON is malformed: %s", problem.text);
 }
 
 static void make_room(EggsGltf *gltf) {
@@ -118,7 +118,8 @@ static void make_room(EggsGltf *gltf) {
     gltf->views = EGGS_DRAFT_NEW(draft, EggsGltfBytes, eggs_gltf_count(gltf, "bufferViews"));
     gltf->times = EGGS_DRAFT_NEW(draft, EggsGltfFloats, eggs_gltf_count(gltf, "accessors"));
     gltf->images = EGGS_DRAFT_NEW(draft, EggsGltfImage, eggs_gltf_count(gltf, "images"));
-    gltf->materials = EGGS_DRAFT_NEW(draft, EggsGltfMaterial, eggs_gltf_count(gltf, "materials") + 1);
+    gltf->materials =
+        EGGS_DRAFT_NEW(draft, EggsGltfMaterial, eggs_gltf_count(gltf, "materials") + 1);
     gltf->meshes = EGGS_DRAFT_NEW(draft, EggsGltfMesh, eggs_gltf_count(gltf, "meshes") * 2);
     gltf->nodes = EGGS_DRAFT_NEW(draft, int, eggs_gltf_count(gltf, "nodes"));
     gltf->skins = EGGS_DRAFT_NEW(draft, int, eggs_gltf_count(gltf, "skins"));

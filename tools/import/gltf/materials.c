@@ -153,7 +153,8 @@ static EggsImage make_specular_map(Reading *reading, EggsImage surface, EggsColo
                 color = eggs_color(base.r * linear[tint[0]], base.g * linear[tint[1]],
                                    base.b * linear[tint[2]], 1);
             }
-            color = specular_of(color, metal * texel[2] / UINT8_MAX, roughness * texel[1] / UINT8_MAX);
+            color =
+                specular_of(color, metal * texel[2] / UINT8_MAX, roughness * texel[1] / UINT8_MAX);
             pixel[0] = (uint8_t)lrintf(color.r * UINT8_MAX);
             pixel[1] = (uint8_t)lrintf(color.g * UINT8_MAX);
             pixel[2] = (uint8_t)lrintf(color.b * UINT8_MAX);
@@ -170,7 +171,8 @@ static void read_metal_and_roughness(Reading *reading, const json_t *holder) {
     float roughness = eggs_clamp(eggs_gltf_number(holder, "roughnessFactor", 1), 0, 1);
     EggsImage surface = read_texture(reading, holder, "metallicRoughnessTexture");
     if (surface.pixels) {
-        reading->maps[EGGS_MAP_SPECULAR] = make_specular_map(reading, surface, base, metal, roughness);
+        reading->maps[EGGS_MAP_SPECULAR] =
+            make_specular_map(reading, surface, base, metal, roughness);
         material->specular = eggs_color(1, 1, 1, 1);
         material->shininess = most_shininess;
         material->reflection = 0.5f * metal;

@@ -176,7 +176,8 @@ static bool add_mesh(EggsGltf *gltf, const Primitive *primitive) {
     }
     mesh.material = material->index;
     mesh.has_normals = attributes[NORMAL].values != NULL;
-    mesh.has_tangents = mesh.has_normals && attributes[TANGENT].values && material->uv_rotation == 0;
+    mesh.has_tangents =
+        mesh.has_normals && attributes[TANGENT].values && material->uv_rotation == 0;
     for (int i = 0; i < mesh.vertex_count; i++) {
         fill_vertex(primitive, i, &mesh.vertices[i]);
     }

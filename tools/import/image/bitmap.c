@@ -153,7 +153,8 @@ static bool decode_runs(Runs *runs, size_t position) {
             position += bytes + bytes % 2;
         }
     }
-    return runs->y >= decoding->image.height || eggs_decoding_fail(decoding, "BMP", "it is cut off");
+    return runs->y >= decoding->image.height ||
+           eggs_decoding_fail(decoding, "BMP", "it is cut off");
 }
 
 bool eggs_decode_bmp(EggsDecoding *decoding) {

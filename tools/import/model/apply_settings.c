@@ -30,8 +30,10 @@ static void turn_model(EggsDraft *draft, EggsAxis up, EggsAxis front) {
                                                 [EGGS_AXIS_Z] = {-90, 0, 0},
                                                 [EGGS_AXIS_MINUS_Z] = {90, 0, 0},
                                                 [EGGS_AXIS_MINUS_Y] = {0, 0, 180}};
-    static const float degrees_to_face[] = {
-        [EGGS_AXIS_X] = 90, [EGGS_AXIS_MINUS_X] = -90, [EGGS_AXIS_Z] = 180, [EGGS_AXIS_MINUS_Z] = 0};
+    static const float degrees_to_face[] = {[EGGS_AXIS_X] = 90,
+                                            [EGGS_AXIS_MINUS_X] = -90,
+                                            [EGGS_AXIS_Z] = 180,
+                                            [EGGS_AXIS_MINUS_Z] = 0};
     EggsVec3 degrees = degrees_to_stand[up];
     degrees.y = degrees_to_face[front];
     EggsQuat *rotation = &draft->nodes.items[EGGS_DRAFT_ROOT].rest.rotation;

@@ -66,7 +66,8 @@ static EggsModelPart build_part(const EggsDraft *draft, Layout *layout, const Eg
     int node = part->node;
     EggsMat4 identity = eggs_mat4_identity();
     bool rigid = part->skin < 0;
-    EggsDraftSkin skin = rigid ? (EggsDraftSkin){1, &node, &identity} : draft->skins.items[part->skin];
+    EggsDraftSkin skin =
+        rigid ? (EggsDraftSkin){1, &node, &identity} : draft->skins.items[part->skin];
     int *bone_place = rigid ? &layout->node_places[node] : &layout->skin_places[part->skin];
     if (*bone_place == 0) {
         *bone_place = layout->bones.count + 1;

@@ -92,10 +92,10 @@ static float to_seconds(const EggsModelSettings *settings, float time) {
 static bool fail_time(EggsDraft *draft, const EggsModelSettings *settings, const char *name,
                       const EggsDraftClip *clip) {
     EggsNumberText seconds = eggs_number_float_text(clip->seconds);
-    return eggs_error_set(draft->error, EGGS_ERROR_VALUE, settings->own_path, 0,
-                          "'%s' does not lie within clip '%s', which lasts %s seconds%s", name,
-                          clip->name, seconds.text,
-                          settings->values.frame_rate > 0 ? "" : "; to count frames, set FrameRate");
+    return eggs_error_set(
+        draft->error, EGGS_ERROR_VALUE, settings->own_path, 0,
+        "'%s' does not lie within clip '%s', which lasts %s seconds%s", name, clip->name,
+        seconds.text, settings->values.frame_rate > 0 ? "" : "; to count frames, set FrameRate");
 }
 
 static bool cut_clip(EggsDraft *draft, const EggsModelSettings *settings,

@@ -5,7 +5,8 @@
 
 enum { LEAST_TRIANGLES = 96 };
 
-/* Each level aims for half the triangles of the one before, within this share of the mesh's size. */
+/* Each level aims for half the triangles of the one before, within this share of the mesh's size.
+ */
 static const float most_errors[EGGS_MESH_MAX_DETAILS - 1] = {0.01f, 0.03f, 0.08f};
 
 /* A level that keeps more of the triangles before it is not worth its memory. */

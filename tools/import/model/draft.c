@@ -82,7 +82,8 @@ bool eggs_draft_start_mesh(EggsDraft *draft, EggsDraftMesh *mesh, const char *na
 EggsMat4 eggs_draft_rest_matrix(const EggsDraft *draft, int node) {
     EggsMat4 matrix = eggs_mat4_identity();
     for (; node >= 0; node = draft->nodes.items[node].parent) {
-        matrix = eggs_mat4_multiply(eggs_mat4_from_transform(draft->nodes.items[node].rest), matrix);
+        matrix =
+            eggs_mat4_multiply(eggs_mat4_from_transform(draft->nodes.items[node].rest), matrix);
     }
     return matrix;
 }

@@ -81,7 +81,8 @@ static bool find_name(Search *search, const char *folder, int depth, bool choosy
         if (!found && depth < MOST_DEPTH && name[0] != '.' && items[i]->d_type != DT_REG &&
             (!choosy || is_texture_folder(name))) {
             EggsPath below = eggs_path_join(folder, name);
-            found = eggs_file_info(below.text).folder && find_name(search, below.text, depth + 1, false);
+            found = eggs_file_info(below.text).folder &&
+                    find_name(search, below.text, depth + 1, false);
         }
         free(items[i]);
     }
@@ -99,7 +100,8 @@ static bool search_everywhere(EggsImport *job, Search *search, EggsFileList *dea
         return true;
     }
     const char *content = eggs_import_content_folder(job);
-    return content && (find_tail(search, content, dead_ends) || find_name(search, content, 0, true));
+    return content &&
+           (find_tail(search, content, dead_ends) || find_name(search, content, 0, true));
 }
 
 bool eggs_draft_find_file(EggsDraft *draft, const char *reference, bool any_image,
@@ -112,7 +114,8 @@ bool eggs_draft_find_file(EggsDraft *draft, const char *reference, bool any_imag
         return false;
     }
     EggsPath folder = eggs_path_folder(draft->job->source);
-    EggsPath first_choice = eggs_path_join(folder.text, path.text[0] == '/' ? search.name : path.text);
+    EggsPath first_choice =
+        eggs_path_join(folder.text, path.text[0] == '/' ? search.name : path.text);
     eggs_import_depend(draft->job, first_choice.text);
     EggsFileList dead_ends = {0};
     bool exact = search_everywhere(draft->job, &search, &dead_ends);

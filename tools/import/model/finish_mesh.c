@@ -79,8 +79,9 @@ static EggsVec3 edge_from(const EggsDraftMesh *mesh, int corner, int step) {
 static int *link_corners(const EggsDraftMesh *mesh) {
     const struct meshopt_Stream positions = {mesh->vertices, sizeof(EggsVec3), sizeof(EggsVertex)};
     uint32_t *points = EGGS_NEW(uint32_t, mesh->vertex_count);
-    size_t count = meshopt_generateVertexRemapMulti(
-        points, mesh->indices, (size_t)mesh->index_count, (size_t)mesh->vertex_count, &positions, 1);
+    size_t count =
+        meshopt_generateVertexRemapMulti(points, mesh->indices, (size_t)mesh->index_count,
+                                         (size_t)mesh->vertex_count, &positions, 1);
     uint32_t *first = memset(EGGS_NEW(uint32_t, count), UINT8_MAX, count * sizeof *first);
     int *next = EGGS_NEW(int, mesh->index_count);
     for (int corner = 0; corner < mesh->index_count; corner++) {

@@ -83,7 +83,8 @@ void eggs_model_measure_rest(EggsModel *model) {
         EggsModelPart *part = (EggsModelPart *)&model->parts[i];
         const EggsMesh *mesh = &model->meshes[part->mesh];
         bound_bones(mesh, bones + part->first_bone, weights);
-        part->mirrored = flips(&bones[part->first_bone + (mesh->skin ? mesh->skin->bones[0] : 0)].rest);
+        part->mirrored =
+            flips(&bones[part->first_bone + (mesh->skin ? mesh->skin->bones[0] : 0)].rest);
     }
     model->bounds = eggs_pose_exact_bounds(pose, model);
     model->animated_bounds = model->morph_count > 0 ? eggs_pose_bounds(pose, model) : model->bounds;
@@ -139,7 +140,8 @@ static EggsBox3 bounds_of_clip(const EggsModel *model, EggsPose *pose, int index
     bool affordable = (double)clip->track_count * model->node_count < most_posed_nodes / 6;
     for (int i = 0; affordable && i < clip->track_count; i++) {
         if (clip->tracks[i].kind == EGGS_TRACK_POSITION) {
-            bounds = eggs_bounds_join(bounds, bounds_at_extremes(model, pose, index, &clip->tracks[i]));
+            bounds =
+                eggs_bounds_join(bounds, bounds_at_extremes(model, pose, index, &clip->tracks[i]));
         }
     }
     return bounds;
@@ -158,6 +160,7 @@ void eggs_model_measure_clips(EggsModel *model) {
     eggs_pose_destroy(pose);
     EggsVec3 size = eggs_vec3_sub(bounds.max, bounds.min);
     float margin = margin_share * eggs_max(size.x, eggs_max(size.y, size.z));
-    model->animated_bounds = (EggsBox3){eggs_vec3_add_scaled(bounds.min, eggs_vec3(1, 1, 1), -margin),
-                                        eggs_vec3_add_scaled(bounds.max, eggs_vec3(1, 1, 1), margin)};
+    model->animated_bounds =
+        (EggsBox3){eggs_vec3_add_scaled(bounds.min, eggs_vec3(1, 1, 1), -margin),
+                   eggs_vec3_add_scaled(bounds.max, eggs_vec3(1, 1, 1), margin)};
 }

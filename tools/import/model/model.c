@@ -5,7 +5,8 @@
 
 static float longest_side(EggsBox3 box) {
     EggsVec3 size = eggs_vec3_sub(box.max, box.min);
-    return isfinite(size.x + size.y + size.z) ? eggs_max(size.x, eggs_max(size.y, size.z)) : INFINITY;
+    return isfinite(size.x + size.y + size.z) ? eggs_max(size.x, eggs_max(size.y, size.z))
+                                              : INFINITY;
 }
 
 static bool build_to_size(EggsDraft *draft, const EggsImportSettings *settings,

@@ -69,8 +69,8 @@ void eggs_draft_remove_root_motion(EggsDraft *draft, EggsDraftClip *clip, int no
     int last = track->key_count - 1;
     float span = track->times[last] - track->times[0];
     EggsVec3 start = *value_at(track, 0);
-    EggsVec3 velocity = eggs_vec3_scale(eggs_vec3_sub(*value_at(track, last), start),
-                                        span > 0 ? 1 / span : 0);
+    EggsVec3 velocity =
+        eggs_vec3_scale(eggs_vec3_sub(*value_at(track, last), start), span > 0 ? 1 / span : 0);
     /* A clip that was cut from the middle of a journey starts where the node rests. */
     EggsVec3 head_start = eggs_vec3_sub(start, draft->nodes.items[track->node].rest.position);
     for (int key = 0; key <= last; key++) {
@@ -78,8 +78,10 @@ void eggs_draft_remove_root_motion(EggsDraft *draft, EggsDraftClip *clip, int no
         EggsVec3 travel = keep_sway ? eggs_vec3_scale(velocity, track->times[key] - track->times[0])
                                     : eggs_vec3_sub(*value, start);
         *value = eggs_vec3_sub(*value, along(&plane, eggs_vec3_add(travel, head_start)));
-        for (int side = -1; track->interpolation == EGGS_INTERPOLATION_CUBIC && side <= 1; side += 2) {
-            value[side] = eggs_vec3_sub(value[side], along(&plane, keep_sway ? velocity : value[side]));
+        for (int side = -1; track->interpolation == EGGS_INTERPOLATION_CUBIC && side <= 1;
+             side += 2) {
+            value[side] =
+                eggs_vec3_sub(value[side], along(&plane, keep_sway ? velocity : value[side]));
         }
     }
 }

@@ -36,7 +36,8 @@ static const EggsProperty properties[] = {
      "The way that the model faces once it is upright; it is turned to face north, -Z.",
      .choices = "inherit|file|x|-x|z|-z"},
     {EGGS_PROPERTY(EggsImportSettings, root_motion, CHOICE), "RootMotion", "inherit",
-     "Whether clips travel over the plane, stay in place, or lose their travel but keep their sway.",
+     "Whether clips travel over the plane, stay in place, or lose their travel but keep their "
+     "sway.",
      .choices = "inherit|keep|remove|sway"},
     {EGGS_PROPERTY(EggsImportSettings, root_node, TEXT), "RootNode", "",
      "The node that carries the root motion, if it is not the highest one that travels."},

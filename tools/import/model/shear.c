@@ -1,5 +1,5 @@
-/* A node holds a position, a rotation and a scale, which cannot shear. But any matrix is a rotation,
- * a scale and another rotation (its singular value decomposition), so two nodes can. */
+/* A node holds a position, a rotation and a scale, which cannot shear. But any matrix is a
+ * rotation, a scale and another rotation (its singular value decomposition), so two nodes can. */
 #include "model/draft.h"
 
 enum { SWEEPS = 16 };
@@ -29,7 +29,8 @@ static EggsQuat squaring_turn(const EggsMat4 *matrix, int axis) {
     float difference = eggs_vec3_dot(a, a) - eggs_vec3_dot(b, b);
     float twice_overlap = 2 * eggs_vec3_dot(a, b);
     float angle = 0.5f * atan2f(difference < 0 ? -twice_overlap : twice_overlap, fabsf(difference));
-    return eggs_quat_from_axis(eggs_vec3(axis == 0, axis == 1, axis == 2), isfinite(angle) ? angle : 0);
+    return eggs_quat_from_axis(eggs_vec3(axis == 0, axis == 1, axis == 2),
+                               isfinite(angle) ? angle : 0);
 }
 
 int eggs_draft_add_matrix_node(EggsDraft *draft, const char *name, int parent, EggsMat4 matrix,

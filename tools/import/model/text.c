@@ -57,7 +57,8 @@ void eggs_import_plain_text(const char *bytes, size_t size, EggsBuffer *text) {
         eggs_buffer_append(text, bytes, size);
     }
     eggs_buffer_append_text(text, "\n");
-    size_t from = start + (strncmp(text->bytes + start, mark, strlen(mark)) == 0 ? strlen(mark) : 0);
+    size_t from =
+        start + (strncmp(text->bytes + start, mark, strlen(mark)) == 0 ? strlen(mark) : 0);
     size_t to = start;
     for (; from < text->size; from++) {
         if (text->bytes[from] != '\r') {

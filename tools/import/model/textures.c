@@ -54,7 +54,8 @@ EggsImage eggs_texture_or_stand_in(EggsDraft *draft, EggsImage image) {
     if (image.pixels) {
         return image;
     }
-    uint8_t *pixel = eggs_texture_new_like(draft, (EggsImage){STAND_IN_SIDE, STAND_IN_SIDE}, &image);
+    uint8_t *pixel =
+        eggs_texture_new_like(draft, (EggsImage){STAND_IN_SIDE, STAND_IN_SIDE}, &image);
     for (int y = 0; y < STAND_IN_SIDE; y++) {
         for (int x = 0; x < STAND_IN_SIDE; x++, pixel += 4) {
             memcpy(pixel, squares[(x / STAND_IN_SQUARE + y / STAND_IN_SQUARE) % 2], 4);
@@ -118,10 +119,10 @@ EggsImage eggs_texture_as_normal_map(EggsDraft *draft, EggsImage image) {
     uint8_t *pixel = eggs_texture_new_like(draft, image, &normals);
     for (int y = 0; y < image.height; y++) {
         for (int x = 0; x < image.width; x++, pixel += 4) {
-            EggsVec3 normal =
-                eggs_vec3_normalize(eggs_vec3(height_at(image, x - 1, y) - height_at(image, x + 1, y),
-                                              height_at(image, x, y + 1) - height_at(image, x, y - 1),
-                                              2 / pixels_from_black_to_white));
+            EggsVec3 normal = eggs_vec3_normalize(
+                eggs_vec3(height_at(image, x - 1, y) - height_at(image, x + 1, y),
+                          height_at(image, x, y + 1) - height_at(image, x, y - 1),
+                          2 / pixels_from_black_to_white));
             pixel[0] = (uint8_t)lrintf((normal.x + 1) * 127.5f);
             pixel[1] = (uint8_t)lrintf((normal.y + 1) * 127.5f);
             pixel[2] = (uint8_t)lrintf((normal.z + 1) * 127.5f);
