@@ -15,6 +15,13 @@ layout(std140) uniform View {
 
 #define seconds eye_forward.w
 
+// Where an entry of a table (table.h) lies in its texture.
+const int TABLE_WIDTH = 2048;
+
+ivec2 table_place(int index) {
+    return ivec2(index & (TABLE_WIDTH - 1), index >> 11);
+}
+
 vec3 linear_from_srgb(vec3 color) {
     vec3 curve = pow((color + 0.055) / 1.055, vec3(2.4));
     return mix(curve, color / 12.92, lessThanEqual(color, vec3(0.04045)));

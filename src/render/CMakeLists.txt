@@ -1,0 +1,1 @@
+eggs_module(render DEPENDS anim camera content geometry gpu)

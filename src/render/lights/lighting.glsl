@@ -1,0 +1,107 @@
+// The one lighting function, for the deferred path, the forward path and higher floors.
+
+struct Surface {
+    vec3 position; // in the world
+    vec3 normal;   // of length 1
+    vec3 color;    // this and the rest in linear light
+    float alpha;
+    vec3 specular;
+    float shininess;
+    vec3 glow;
+};
+
+// Well inside what the picture's half floats hold.
+const float MOST_LIGHT = 4096.0;
+
+// Four texels a lamp: its position and 1 / radius; its colour and row of horizons; its cone.
+uniform sampler2D lamp_data;
+
+// For each tile, where its list starts; then the lists. An entry is the place of a lamp's data,
+// with the top bit set on the last. The list of a tile with no lamp has a black one.
+uniform usampler2D lamp_lists;
+const uint LAST_LAMP = 0x80000000u;
+
+struct Gathered {
+    vec3 diffuse, highlight;
+};
+
+void gather(inout Gathered sum, Surface s, vec3 toward, vec3 toward_light, vec3 light) {
+    light *= max(dot(s.normal, toward_light), 0.0);
+    vec3 halfway = toward + toward_light;
+    float aligned = dot(s.normal, halfway) * inversesqrt(max(dot(halfway, halfway), 1e-12));
+    sum.diffuse += light;
+    sum.highlight += light * pow(clamp(aligned, 1e-4, 1.0), s.shininess);
+}
+
+void gather_lamp(inout Gathered sum, Surface s, vec3 toward, int lamp, float share) {
+    ivec2 place = table_place(lamp);
+    vec4 ball = texelFetch(lamp_data, place, 0);
+    vec4 color = texelFetch(lamp_data, place + ivec2(1, 0), 0);
+    vec3 offset = ball.xyz - s.position;
+    float squared = dot(offset, offset) + 1e-12;
+    float nearness = inversesqrt(squared);
+    float away = squared * nearness;
+    // A lamp that touches the surface faces it.
+    vec3 toward_light = (offset + s.normal * 1e-6) * nearness;
+    share *= max(1.0 - away * ball.w, 0.0);
+#ifdef SPOTS
+    vec4 cone = texelFetch(lamp_data, place + ivec2(2, 0), 0);
+    float inside = clamp(dot(toward_light, cone.xyz) + cone.w, 0.0, 1.0);
+    share *= inside * inside * (3.0 - 2.0 * inside);
+#endif
+#ifdef BLOCKERS
+    // Lifted by the width of a direction, so that a wall's own joints cast nothing on it.
+    vec3 lift = s.normal * vec3(1.0, 0.0, 1.0) * (0.03 * away) + s.normal * 0.01;
+    share *= unblocked(lift - offset, int(color.w));
+#endif
+    gather(sum, s, toward, toward_light, color.rgb * share);
+}
+
+int first_lamp_entry(vec2 pixel) {
+    ivec2 tile = ivec2(clamp(pixel, vec2(0.0), view_size.xy - 0.5) * tiling.x);
+    return int(texelFetch(lamp_lists, table_place(tile.y * int(tiling.y) + tile.x), 0).r);
+}
+
+// The light that leaves a surface toward the camera, before fog. `pixel` is where it shows.
+vec3 shade_at(Surface s, vec2 pixel) {
+    vec3 toward = toward_eye(s.position);
+    Gathered sum = Gathered(ambient.rgb, vec3(0.0));
+#ifdef SUN
+    vec3 sunlight = sun_colors[0].rgb;
+#ifdef SUN_SHADOW
+    sunlight *= sun_shadow(s.position, s.normal);
+#endif
+    gather(sum, s, toward, sun_directions[0].xyz, sunlight);
+#endif
+#ifdef MORE_SUNS
+    for (int i = 1; i < 4; i++) {
+        gather(sum, s, toward, sun_directions[i].xyz, sun_colors[i].rgb);
+    }
+#endif
+#ifdef LAMPS
+    // The test comes last because a software renderer runs a loop's body even after it has failed.
+    int next = first_lamp_entry(pixel);
+    uint entry;
+    do {
+        entry = texelFetch(lamp_lists, table_place(next++), 0).r;
+        gather_lamp(sum, s, toward, int(entry & ~LAST_LAMP), 1.0);
+    } while (entry < LAST_LAMP && entry != 0u);
+#endif
+#ifdef LAMP_SHADOWS
+    for (int i = 0; i < int(shadow_terms.z); i++) {
+        int lamp = int(mapped_lamps[i].x);
+        vec4 ball = texelFetch(lamp_data, table_place(lamp), 0);
+        if (distance(ball.xyz, s.position) * ball.w < 1.0) {
+            float lit = lamp_shadow(mapped_lamps[i], ball.xyz, s.position, s.normal);
+            gather_lamp(sum, s, toward, lamp, lit);
+        }
+    }
+#endif
+    return clamp(s.color * sum.diffuse + s.specular * sum.highlight + s.glow, 0.0, MOST_LIGHT);
+}
+
+#ifdef FRAGMENT
+vec3 shade(Surface s) {
+    return shade_at(s, gl_FragCoord.xy);
+}
+#endif

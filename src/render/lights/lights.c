@@ -1,0 +1,143 @@
+#include "render/state.h"
+
+/* Small tiles list fewer lamps that miss a pixel, and large ones are quicker to fill. */
+enum { SOFTWARE_TILE_PIXELS = 8, HARDWARE_TILE_PIXELS = 32 };
+
+static EggsLampBall ball_around(const EggsLight *light) {
+    float angle = eggs_cone_angle(light);
+    if (light->kind != EGGS_LIGHT_SPOT || angle >= EGGS_PI / 2) {
+        return (EggsLampBall){light->position, light->radius};
+    }
+    bool narrow = angle < EGGS_PI / 4;
+    float ahead = light->radius * (narrow ? 0.5f / cosf(angle) : cosf(angle));
+    EggsVec3 center =
+        eggs_vec3_add_scaled(light->position, eggs_vec3_normalize(light->direction), ahead);
+    return (EggsLampBall){center, narrow ? ahead : light->radius * sinf(angle)};
+}
+
+static bool is_in_a_view(const EggsRenderer *renderer, const EggsLight *light) {
+    EggsLampBall ball = ball_around(light);
+    for (int i = 0; i < renderer->list->view_count; i++) {
+        const EggsLens *lens = &renderer->lenses[i];
+        if (lens->width && eggs_frustum_touches_sphere(&lens->frustum, ball.center, ball.radius)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void add_sun(EggsRenderer *renderer, const EggsLight *light, float intensity, int count) {
+    EggsLights *lights = &renderer->lights;
+    EggsLightingBlock *block = &lights->block;
+    int place = count;
+    if (light->casts_shadows && !lights->shadowing_sun) {
+        lights->shadowing_sun = light;
+        block->sun_directions[count] = block->sun_directions[0];
+        block->sun_colors[count] = block->sun_colors[0];
+        place = 0;
+    }
+    block->sun_directions[place] =
+        eggs_vec4_from(eggs_vec3_scale(eggs_vec3_normalize(light->direction), -1), 0);
+    block->sun_colors[place] = eggs_linear_color(light->color, intensity, 0);
+    renderer->features |= count == 0 ? EGGS_FEATURE_SUN : EGGS_FEATURE_MORE_SUNS;
+}
+
+void eggs_lights_choose(EggsRenderer *renderer) {
+    const EggsDrawList *list = renderer->list;
+    EggsLights *lights = &renderer->lights;
+    lights->block = (EggsLightingBlock){.ambient = eggs_linear_color(list->environment.ambient, 1, 0)};
+    lights->shadowing_sun = NULL;
+    lights->lamps.count = 0;
+    int suns = 0;
+    for (int i = 0; i < list->lights.count; i++) {
+        const EggsLight *light = &list->lights.items[i];
+        float intensity = eggs_light_intensity(light, list->seconds);
+        if (light->kind == EGGS_LIGHT_DIRECTIONAL) {
+            if (suns < EGGS_MAX_DIRECTIONAL_LIGHTS) {
+                add_sun(renderer, light, intensity, suns++);
+            }
+            continue;
+        }
+        renderer->features |= EGGS_FEATURE_LAMPS;
+        renderer->features |= light->kind == EGGS_LIGHT_SPOT ? EGGS_FEATURE_SPOTS : 0;
+        if (intensity != 0 && is_in_a_view(renderer, light)) {
+            EGGS_ARRAY_PUSH(&lights->lamps, (EggsLamp){.light = light, .intensity = intensity});
+        }
+    }
+    if (list->blockers.count > 0) {
+        renderer->features |= EGGS_FEATURE_BLOCKERS;
+        renderer->features |= renderer->settings.soft_blockers ? EGGS_FEATURE_SOFT_BLOCKERS : 0;
+    }
+}
+
+/* Its dot product with the way to the lamp, and 1, rises from 0 to 1 across the cone's blur. */
+static EggsVec4 cone_of(const EggsLight *light) {
+    if (light->kind != EGGS_LIGHT_SPOT) {
+        return (EggsVec4){0, 0, 0, 1};
+    }
+    float angle = eggs_cone_angle(light);
+    float outer = cosf(angle);
+    float inner = cosf(angle * (1 - eggs_clamp(light->cone_blur, 0, 1)));
+    float scale = 1 / eggs_max(inner - outer, 1e-5f);
+    return eggs_vec4_from(eggs_vec3_scale(eggs_vec3_normalize(light->direction), -scale),
+                          -outer * scale);
+}
+
+void eggs_lights_upload(EggsRenderer *renderer) {
+    EggsLights *lights = &renderer->lights;
+    int count = lights->lamps.count;
+    if (renderer->features & EGGS_FEATURE_BLOCKERS) {
+        eggs_blockers_update(&lights->blockers, renderer->gpu, renderer->list, lights->lamps.items,
+                             count);
+    }
+    EGGS_ARRAY_RESERVE(&lights->texels, eggs_lamp_place(count));
+    lights->balls.count = 0;
+    for (int i = 0; i < count; i++) {
+        const EggsLamp *lamp = &lights->lamps.items[i];
+        EggsVec4 *texels = &lights->texels.items[eggs_lamp_place(i)];
+        texels[0] = eggs_vec4_from(lamp->light->position, 1 / lamp->light->radius);
+        texels[1] = eggs_linear_color(lamp->light->color, lamp->intensity, (float)lamp->horizon_row);
+        texels[2] = cone_of(lamp->light);
+        if (!lamp->mapped) {
+            EggsLampBall ball = ball_around(lamp->light);
+            ball.entry = (uint32_t)eggs_lamp_place(i);
+            EGGS_ARRAY_PUSH(&lights->balls, ball);
+        }
+    }
+    eggs_table_write(renderer->gpu, &lights->data, EGGS_GPU_RGBA32F, lights->texels.items,
+                     eggs_lamp_place(count));
+}
+
+void eggs_lights_bind(EggsRenderer *renderer, int view) {
+    EggsGpu *gpu = renderer->gpu;
+    EggsLights *lights = &renderer->lights;
+    EggsBins *bins = &lights->bins;
+    int tile_size = eggs_gpu_info(gpu)->software ? SOFTWARE_TILE_PIXELS : HARDWARE_TILE_PIXELS;
+    eggs_bins_fill(bins, &renderer->lenses[view], tile_size, lights->balls.items,
+                   lights->balls.count);
+    eggs_table_write(gpu, &lights->lists[view], EGGS_GPU_R32UI, bins->entries.items,
+                     bins->entries.count);
+    renderer->stats.lights += bins->lamps_in_view + lights->lamps.count - lights->balls.count;
+    if (bins->most_in_tile > renderer->stats.most_lights_in_tile) {
+        renderer->stats.most_lights_in_tile = bins->most_in_tile;
+    }
+    lights->block.tiling = (EggsVec4){1 / (float)tile_size, (float)bins->columns, 0, 0};
+    eggs_gpu_buffer_write(gpu, lights->block_buffer, &lights->block, sizeof lights->block);
+    eggs_gpu_bind_block(gpu, EGGS_BLOCK_LIGHTING, lights->block_buffer);
+    eggs_gpu_bind_texture(gpu, EGGS_SLOT_LAMP_DATA, lights->data.texture);
+    eggs_gpu_bind_texture(gpu, EGGS_SLOT_LAMP_LISTS, lights->lists[view].texture);
+    eggs_gpu_bind_texture(gpu, EGGS_SLOT_HORIZONS, lights->blockers.texture);
+}
+
+void eggs_lights_free(EggsGpu *gpu, EggsLights *lights) {
+    EGGS_ARRAY_FREE(&lights->lamps);
+    EGGS_ARRAY_FREE(&lights->balls);
+    EGGS_ARRAY_FREE(&lights->texels);
+    eggs_blockers_free(&lights->blockers, gpu);
+    eggs_bins_free(&lights->bins);
+    eggs_table_free(gpu, &lights->data);
+    for (int view = 0; view < EGGS_MAX_VIEWS; view++) {
+        eggs_table_free(gpu, &lights->lists[view]);
+    }
+    eggs_gpu_buffer_destroy(gpu, lights->block_buffer);
+}

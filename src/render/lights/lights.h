@@ -1,0 +1,55 @@
+/* The frame's lights: chosen and uploaded once, and binned for each view. */
+#ifndef EGGS_RENDER_LIGHTS_LIGHTS_H
+#define EGGS_RENDER_LIGHTS_LIGHTS_H
+
+#include "eggs/render/renderer.h"
+#include "render/lights/bins.h"
+#include "render/lights/blockers.h"
+#include "render/table.h"
+
+enum { EGGS_MAX_SHADOW_MAPS = 16, EGGS_TEXELS_A_LAMP = 4 };
+
+/* The block Lighting of shadows.glsl. */
+typedef struct EggsLightingBlock {
+    EggsVec4 ambient, tiling;
+    EggsVec4 sun_directions[EGGS_MAX_DIRECTIONAL_LIGHTS], sun_colors[EGGS_MAX_DIRECTIONAL_LIGHTS];
+    EggsVec4 shadow_terms;
+    EggsVec4 mapped_lamps[EGGS_MAX_SHADOW_MAPS];
+    EggsMat4 shadow_matrices[EGGS_MAX_SHADOW_MAPS];
+} EggsLightingBlock;
+
+typedef struct EggsLights {
+    EggsLightingBlock block;
+    const EggsLight *shadowing_sun; /* or NULL; it is the block's first */
+    EGGS_ARRAY(EggsLamp) lamps;
+    EGGS_ARRAY(EggsLampBall) balls;
+    EGGS_ARRAY(EggsVec4) texels;
+    EggsBlockers blockers;
+    EggsBins bins;
+    EggsTable data;
+    EggsTable lists[EGGS_MAX_VIEWS];
+    EggsGpuBuffer *block_buffer;
+} EggsLights;
+
+/* The first texel of a lamp's data. Texel 0 starts a black one. */
+static inline int eggs_lamp_place(int lamp) {
+    return (lamp + 1) * EGGS_TEXELS_A_LAMP;
+}
+
+/* A spot's angle, held to what can be drawn. */
+static inline float eggs_cone_angle(const EggsLight *light) {
+    return eggs_clamp(light->cone_angle, 0.1f * EGGS_DEGREES, EGGS_PI);
+}
+
+/* Finds the suns, and the lamps that some view sees. */
+void eggs_lights_choose(EggsRenderer *renderer);
+
+/* Once shadow maps have been handed out. */
+void eggs_lights_upload(EggsRenderer *renderer);
+
+/* Bins the lamps for a view, and binds all that lighting.glsl reads but the shadow maps. */
+void eggs_lights_bind(EggsRenderer *renderer, int view);
+
+void eggs_lights_free(EggsGpu *gpu, EggsLights *lights);
+
+#endif

@@ -1,0 +1,110 @@
+/* Draws a lens's batches. */
+#include "render/state.h"
+
+static const EggsGpuLayout VERTEX_LAYOUT = {
+    .stride = sizeof(EggsVertex),
+    .attributes = {{0, 3, EGGS_GPU_FLOAT, offsetof(EggsVertex, position)},
+                   {1, 3, EGGS_GPU_FLOAT, offsetof(EggsVertex, normal)},
+                   {2, 4, EGGS_GPU_FLOAT, offsetof(EggsVertex, tangent)},
+                   {3, 2, EGGS_GPU_FLOAT, offsetof(EggsVertex, uv)},
+                   {4, 4, EGGS_GPU_UNORM16, offsetof(EggsVertex, color)}}};
+
+static const EggsGpuLayout PLACEMENT_LAYOUT = {
+    .stride = sizeof(EggsPlacement),
+    .per_instance = true,
+    .attributes = {{5, 4, EGGS_GPU_FLOAT, offsetof(EggsPlacement, rows[0])},
+                   {6, 4, EGGS_GPU_FLOAT, offsetof(EggsPlacement, rows[1])},
+                   {7, 4, EGGS_GPU_FLOAT, offsetof(EggsPlacement, rows[2])},
+                   {8, 4, EGGS_GPU_UNORM16, offsetof(EggsPlacement, tint)},
+                   {9, 4, EGGS_GPU_UNORM16, offsetof(EggsPlacement, flash)},
+                   {10, 1, EGGS_GPU_UINT32, offsetof(EggsPlacement, pose_slot)}}};
+
+static const EggsGpuLayout SKIN_LAYOUT = {
+    .stride = sizeof(EggsVertexSkin),
+    .attributes = {{11, 4, EGGS_GPU_UINT16, offsetof(EggsVertexSkin, bones[0])},
+                   {12, 4, EGGS_GPU_UNORM16, offsetof(EggsVertexSkin, weights[0])},
+                   {13, 4, EGGS_GPU_UINT16, offsetof(EggsVertexSkin, bones[4])},
+                   {14, 4, EGGS_GPU_UNORM16, offsetof(EggsVertexSkin, weights[4])}}};
+
+static void set_streams(EggsRenderer *renderer, const EggsGroup *group, const EggsBatch *batch,
+                        EggsGpuDraw *draw) {
+    EggsGpuModel *model = group->model;
+    if (group->posing == EGGS_POSING_REST) {
+        eggs_model_need_rest_vertices(renderer->gpu, model);
+        draw->streams[0] = (EggsGpuStream){&VERTEX_LAYOUT, model->rest_vertices};
+    } else {
+        eggs_model_need_skin(renderer->gpu, model);
+        draw->streams[0] = (EggsGpuStream){&VERTEX_LAYOUT, model->vertices};
+        draw->streams[2] = (EggsGpuStream){&SKIN_LAYOUT, model->skin};
+    }
+    draw->streams[1] = (EggsGpuStream){&PLACEMENT_LAYOUT, renderer->plan.placement_buffer,
+                                       (size_t)batch->first_placement * sizeof(EggsPlacement)};
+    draw->indices = model->indices;
+    draw->instances = batch->count;
+}
+
+static void draw_section(EggsRenderer *renderer, const EggsBatch *batch, const EggsSection *section,
+                         EggsGpuState state, uint32_t features) {
+    const EggsGroup *group = &renderer->plan.groups.items[batch->group];
+    if (group->looks && group->looks[section->part].hidden) {
+        return;
+    }
+    const EggsMaterial *material = &group->model->source->materials[section->material];
+    EggsGpuDraw draw = {.state = state,
+                        .first = section->details[batch->detail].first,
+                        .count = section->details[batch->detail].count};
+    /* Shadows come from both sides, so that a wall of one face casts them too. */
+    bool both_sides = material->two_sided || (features & EGGS_FEATURE_TO_DEPTH);
+    draw.state.cull = both_sides ? EGGS_GPU_CULL_NONE : EGGS_GPU_CULL_BACK;
+    draw.state.clockwise = batch->mirrored;
+    set_streams(renderer, group, batch, &draw);
+    draw.shader = eggs_material_apply(renderer, group, section, features);
+    if (material->two_sided && state.depth == EGGS_GPU_DEPTH_TEST) {
+        /* Glass: its far side first. */
+        draw.state.cull = EGGS_GPU_CULL_FRONT;
+        eggs_gpu_draw(renderer->gpu, &draw);
+        draw.state.cull = EGGS_GPU_CULL_BACK;
+    }
+    eggs_gpu_draw(renderer->gpu, &draw);
+}
+
+static void draw_solid_sections(EggsRenderer *renderer, const EggsBatch *batch, EggsGpuState state,
+                                uint32_t features) {
+    const EggsGroup *group = &renderer->plan.groups.items[batch->group];
+    const EggsGpuModel *model = group->model;
+    const EggsSection *sections = group->looks ? model->parts.items : model->sections.items;
+    int count = group->looks ? model->parts.count : model->sections.count;
+    for (int i = 0; i < count; i++) {
+        if (!eggs_section_blends(model, &sections[i])) {
+            draw_section(renderer, batch, &sections[i], state, features);
+        }
+    }
+}
+
+void eggs_plan_draw_solid(EggsRenderer *renderer, const EggsLens *lens, uint32_t features) {
+    /* What stands between the sun and its map is flattened onto the map. */
+    EggsGpuState state = {.depth = EGGS_GPU_DEPTH_WRITE,
+                          .clamp_depth = lens->for_shadows && !lens->perspective};
+    for (int i = lens->first_batch; i < lens->first_blended_batch; i++) {
+        const EggsBatch *batch = &renderer->plan.batches.items[i];
+        draw_solid_sections(renderer, batch, state,
+                            features | (batch->fading ? EGGS_FEATURE_FADE_OUTSIDE : 0));
+    }
+}
+
+void eggs_plan_draw_blended(EggsRenderer *renderer, const EggsLens *lens, uint32_t features) {
+    const EggsGpuState glass = {.blend = EGGS_GPU_ALPHA, .depth = EGGS_GPU_DEPTH_TEST};
+    for (int i = lens->first_blended_batch; i < lens->end_batch; i++) {
+        const EggsBatch *batch = &renderer->plan.batches.items[i];
+        const EggsGpuModel *model = renderer->plan.groups.items[batch->group].model;
+        if (batch->section != EGGS_SOLID_SECTIONS) {
+            draw_section(renderer, batch, &model->sections.items[batch->section], glass, features);
+        } else if (batch->fading) {
+            draw_solid_sections(renderer, batch, glass, features | EGGS_FEATURE_FADE_INSIDE);
+        } else {
+            /* A ghost writes depth, so that its far limbs do not show over its near ones. */
+            EggsGpuState ghost = {.blend = EGGS_GPU_ALPHA, .depth = EGGS_GPU_DEPTH_WRITE};
+            draw_solid_sections(renderer, batch, ghost, features);
+        }
+    }
+}

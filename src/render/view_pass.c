@@ -1,0 +1,83 @@
+/* The passes of one view, in order. The two paths differ only in how solid things are lit. */
+#include "render/post/post.h"
+
+#include "deferred.glsl.h"
+#include "sky.glsl.h"
+
+static const EggsPassShaderDesc DEFERRED = {
+    .source = {"deferred.glsl", deferred_glsl},
+    .textures = {"gbuffer_color", "gbuffer_specular", "gbuffer_normal", "gbuffer_glow"},
+    .lit = true};
+
+static const EggsPassShaderDesc SKY = {.source = {"sky.glsl", sky_glsl}, .textures = {"sky"}};
+
+static void draw_solid(EggsRenderer *renderer, int view, uint32_t features) {
+    eggs_gpu_clear_depth(renderer->gpu);
+    eggs_plan_draw_solid(renderer, &renderer->lenses[view], features);
+    eggs_hooks_run(renderer, EGGS_PASS_OPAQUE, view, &renderer->lenses[view]);
+}
+
+static void draw_deferred(EggsRenderer *renderer, int view, EggsVec4 background) {
+    EggsGpu *gpu = renderer->gpu;
+    EggsViewBuffers *buffers = &renderer->buffers[view];
+    eggs_buffers_need_gbuffer(gpu, buffers);
+    eggs_gpu_use_target(gpu, buffers->gbuffer_target);
+    draw_solid(renderer, view, EGGS_FEATURE_TO_GBUFFER);
+
+    eggs_gpu_use_target(gpu, buffers->light.target);
+    for (int layer = 0; layer < EGGS_GBUFFER_LAYERS; layer++) {
+        eggs_gpu_bind_texture(gpu, layer, buffers->gbuffer[layer]);
+    }
+    eggs_gpu_bind_texture(gpu, EGGS_SLOT_SCENE_DEPTH, buffers->depth.texture);
+    EggsGpuShader *shader = eggs_screen_shader(renderer, &DEFERRED, renderer->features);
+    EGGS_GPU_SET(gpu, shader, "background", background.x, background.y, background.z);
+    eggs_screen_draw(renderer, shader, EGGS_GPU_REPLACE);
+    eggs_gpu_use_target(gpu, buffers->scene);
+}
+
+static void draw_forward(EggsRenderer *renderer, int view, EggsVec4 background) {
+    eggs_gpu_use_target(renderer->gpu, renderer->buffers[view].scene);
+    eggs_gpu_clear_color(renderer->gpu, background);
+    draw_solid(renderer, view, renderer->features);
+}
+
+static void draw_sky(EggsRenderer *renderer) {
+    const EggsEnvironment *environment = &renderer->list->environment;
+    if (!eggs_image_get(renderer->content, environment->sky)) {
+        return;
+    }
+    EggsGpuShader *shader = eggs_screen_shader(renderer, &SKY, renderer->features & EGGS_FEATURE_FOG);
+    eggs_gpu_bind_texture(renderer->gpu, 0, eggs_images_cube(renderer, environment->sky));
+    EGGS_GPU_SET(renderer->gpu, shader, "intensity", environment->sky_intensity);
+    eggs_gpu_draw(renderer->gpu,
+                  &(EggsGpuDraw){.shader = shader, .state.depth = EGGS_GPU_DEPTH_TEST, .count = 3});
+}
+
+void eggs_view_pass_draw(EggsRenderer *renderer, int view) {
+    EggsGpu *gpu = renderer->gpu;
+    const EggsLens *lens = &renderer->lenses[view];
+    EggsViewBuffers *buffers = &renderer->buffers[view];
+    bool defers = eggs_renderer_defers(renderer);
+    eggs_buffers_fit(gpu, buffers, lens->width, lens->height, defers ? 1 : renderer->settings.samples);
+    eggs_shadow_maps_draw_sun(renderer, view);
+    eggs_lights_bind(renderer, view);
+    eggs_renderer_use_lens(renderer, lens);
+    renderer->depth_is_copied = false;
+
+    EggsVec4 background = eggs_linear_color(renderer->list->environment.background, 1, 1);
+    if (defers) {
+        draw_deferred(renderer, view, background);
+    } else {
+        draw_forward(renderer, view, background);
+    }
+    eggs_hooks_run(renderer, EGGS_PASS_DECAL, view, lens);
+    eggs_post_occlude(renderer, buffers);
+    draw_sky(renderer);
+    eggs_plan_draw_blended(renderer, lens, renderer->features);
+    eggs_hooks_run(renderer, EGGS_PASS_TRANSPARENT, view, lens);
+    if (buffers->samples > 1) {
+        eggs_gpu_copy_color(gpu, buffers->scene, buffers->light.target);
+    }
+    eggs_post_finish(renderer, view);
+    eggs_hooks_run(renderer, EGGS_PASS_VIEW, view, lens);
+}
