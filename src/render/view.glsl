@@ -27,6 +27,14 @@ vec3 linear_from_srgb(vec3 color) {
     return mix(curve, color / 12.92, lessThanEqual(color, vec3(0.04045)));
 }
 
+// Within 0.27 of an eight-bit step, with two square roots in place of a power.
+vec3 srgb_from_linear(vec3 color) {
+    color = min(color, 1.0);
+    vec3 root = sqrt(color);
+    vec3 curve = 0.816419 * root + 0.312930 * sqrt(root) - 0.049616 * color - 0.080118;
+    return mix(curve, color * 12.92, lessThanEqual(color, vec3(0.0031308)));
+}
+
 vec3 toward_eye(vec3 position) {
     return normalize(mix(-eye_forward.xyz, eye.xyz - position, eye.w));
 }

@@ -80,7 +80,7 @@ EggsCanvas *eggs_post_distort(EggsRenderer *renderer, int view) {
         EggsGpuShader *shader =
             eggs_shaders_get(renderer, (EggsShaderKey){&CUSTOM, EGGS_LIBRARY_SCREEN, 0, pass->shader});
         eggs_gpu_set_floats(renderer->gpu, shader, "parameters", (const float *)pass->parameters,
-                            sizeof pass->parameters / sizeof(float));
+                            4 * EGGS_COUNT(pass->parameters));
         canvas = run_pass(renderer, buffers, canvas, shader);
     }
     return canvas;
