@@ -16,10 +16,11 @@ EggsCanvas *eggs_buffers_need(EggsGpu *gpu, const EggsViewBuffers *buffers, Eggs
     int round_up = (1 << halvings) - 1;
     bool is_depth = format == EGGS_GPU_DEPTH;
     canvas->texture = eggs_gpu_texture_create(
-        gpu, &(EggsGpuTextureDesc){.width = (buffers->width + round_up) >> halvings,
-                                   .height = (buffers->height + round_up) >> halvings,
-                                   .format = format,
-                                   .sampling.filter = is_depth ? EGGS_GPU_NEAREST : EGGS_GPU_LINEAR});
+        gpu,
+        &(EggsGpuTextureDesc){.width = (buffers->width + round_up) >> halvings,
+                              .height = (buffers->height + round_up) >> halvings,
+                              .format = format,
+                              .sampling.filter = is_depth ? EGGS_GPU_NEAREST : EGGS_GPU_LINEAR});
     EggsGpuTargetDesc target = {0};
     *(is_depth ? &target.depth : &target.colors[0]) = canvas->texture;
     canvas->target = eggs_gpu_target_create(gpu, &target);

@@ -86,5 +86,6 @@ EggsGpuShader *eggs_screen_shader(EggsRenderer *renderer, const EggsPassShaderDe
 }
 
 void eggs_screen_draw(EggsRenderer *renderer, EggsGpuShader *shader, EggsGpuBlend blend) {
-    eggs_gpu_draw(renderer->gpu, &(EggsGpuDraw){.shader = shader, .state.blend = blend, .count = 3});
+    eggs_gpu_draw(renderer->gpu,
+                  &(EggsGpuDraw){.shader = shader, .state.blend = blend, .count = 3});
 }

@@ -137,9 +137,9 @@ static int make_lenses(EggsRenderer *renderer, EggsVec2 screen) {
                                has_area ? (int)eggs_max(roundf(pixels.height * scale), 1) : 0);
         lens->focus_count = view->focus_count;
         memcpy(lens->focuses, view->focuses, sizeof lens->focuses);
-        renderer->viewports[i] = (EggsGpuRect){(int)pixels.x,
-                                               (int)(screen.y - pixels.y - pixels.height),
-                                               (int)pixels.width, (int)pixels.height};
+        renderer->viewports[i] =
+            (EggsGpuRect){(int)pixels.x, (int)(screen.y - pixels.y - pixels.height),
+                          (int)pixels.width, (int)pixels.height};
         showing += lens->width > 0;
     }
     return showing;

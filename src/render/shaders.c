@@ -9,14 +9,14 @@
 #include "view.glsl.h"
 
 static const char *const FEATURE_NAMES[] = {
-    "FOG",        "LAMPS",       "SPOTS",          "BLOCKERS",
-    "SOFT_BLOCKERS", "SUN",      "MORE_SUNS",      "SUN_SHADOW",
-    "LAMP_SHADOWS", "FILTER_GRID", "FILTER_POISSON", "FILTER_EXPONENTIAL",
-    "TO_DEPTH",   "TO_GBUFFER",  "BONE",           "FOUR_BONES",
-    "EIGHT_BONES", "MORPHS",     "COLOR_MAP",      "NORMAL_MAP",
-    "SPECULAR_MAP", "GLOW_MAP",  "CUTOUT",         "SHEEN",
-    "SHEET",      "FADE_OUTSIDE", "FADE_INSIDE",   "CUSTOM",
-    "BLOOM",      "TONE_SOFT",   "TONE_FILMIC"};
+    "FOG",           "LAMPS",        "SPOTS",          "BLOCKERS",
+    "SOFT_BLOCKERS", "SUN",          "MORE_SUNS",      "SUN_SHADOW",
+    "LAMP_SHADOWS",  "FILTER_GRID",  "FILTER_POISSON", "FILTER_EXPONENTIAL",
+    "TO_DEPTH",      "TO_GBUFFER",   "BONE",           "FOUR_BONES",
+    "EIGHT_BONES",   "MORPHS",       "COLOR_MAP",      "NORMAL_MAP",
+    "SPECULAR_MAP",  "GLOW_MAP",     "CUTOUT",         "SHEEN",
+    "SHEET",         "FADE_OUTSIDE", "FADE_INSIDE",    "CUSTOM",
+    "BLOOM",         "TONE_SOFT",    "TONE_FILMIC"};
 
 static void list_sources(const EggsRenderer *renderer, EggsShaderKey key, const char *custom_text,
                          EggsGpuSource *next) {

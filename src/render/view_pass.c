@@ -46,7 +46,8 @@ static void draw_sky(EggsRenderer *renderer) {
     if (!eggs_image_get(renderer->content, environment->sky)) {
         return;
     }
-    EggsGpuShader *shader = eggs_screen_shader(renderer, &SKY, renderer->features & EGGS_FEATURE_FOG);
+    EggsGpuShader *shader =
+        eggs_screen_shader(renderer, &SKY, renderer->features & EGGS_FEATURE_FOG);
     eggs_gpu_bind_texture(renderer->gpu, 0, eggs_images_cube(renderer, environment->sky));
     EGGS_GPU_SET(renderer->gpu, shader, "intensity", environment->sky_intensity);
     eggs_gpu_draw(renderer->gpu,
@@ -58,7 +59,8 @@ void eggs_view_pass_draw(EggsRenderer *renderer, int view) {
     const EggsLens *lens = &renderer->lenses[view];
     EggsViewBuffers *buffers = &renderer->buffers[view];
     bool defers = eggs_renderer_defers(renderer);
-    eggs_buffers_fit(gpu, buffers, lens->width, lens->height, defers ? 1 : renderer->settings.samples);
+    eggs_buffers_fit(gpu, buffers, lens->width, lens->height,
+                     defers ? 1 : renderer->settings.samples);
     eggs_shadow_maps_draw_sun(renderer, view);
     eggs_lights_bind(renderer, view);
     eggs_renderer_use_lens(renderer, lens);

@@ -28,7 +28,8 @@ TEST(each_view_has_its_own_camera_and_culling) {
         assert_int_equal(eggs_renderer_stats(studio->renderer).instances, count);
         int covered = 0;
         for (int i = 0; i < count; i++) {
-            EggsRect area = eggs_view_pixels(eggs_draw_list_view(studio->list, i), eggs_vec2(101, 75));
+            EggsRect area =
+                eggs_view_pixels(eggs_draw_list_view(studio->list, i), eggs_vec2(101, 75));
             for (int y = (int)area.y; y < (int)(area.y + area.height); y++) {
                 for (int x = (int)area.x; x < (int)(area.x + area.width); x++, covered++) {
                     assert_color(studio_pixel(studio, x, y), 255 * tints[i].r, 255 * tints[i].g,
@@ -110,7 +111,7 @@ TEST(what_a_hook_draws_is_lit_and_casts_shadows_on_both_paths) {
     Studio *studio = studio_open();
     eggs_renderer_add_hook(studio->renderer, EGGS_PASS_OPAQUE, draw_slab, NULL);
     eggs_renderer_add_hook(studio->renderer, EGGS_PASS_SHADOW, draw_slab, NULL);
-    studio->environment.shadow_size = 256;
+    studio->environment.shadow_size = 512;
     EggsLight sun = studio_sun(eggs_vec3(2, -1, 0));
     sun.casts_shadows = true;
     FOR_BOTH_PATHS(studio) {
@@ -190,15 +191,12 @@ TEST(debug_views_show_each_buffer) {
         eggs_draw_light(studio->list, &lamp);
     }
     float depth = 255 * exp2f(-20.0f / 16);
-    const EggsVec3 expected[] = {[EGGS_DEBUG_COLOR] = {204, 102, 51},
-                                 [EGGS_DEBUG_SPECULAR] = {51, 51, 153},
-                                 [EGGS_DEBUG_NORMAL] = {128, 255, 128},
-                                 [EGGS_DEBUG_GLOW] = {0, 102, 0},
-                                 [EGGS_DEBUG_DEPTH] = {depth, depth, depth},
-                                 [EGGS_DEBUG_LIGHT_COUNT] = {0, 255, 0},
-                                 [EGGS_DEBUG_OCCLUSION] = {255, 255, 255},
-                                 [EGGS_DEBUG_BLOOM] = {0, 0, 0},
-                                 [EGGS_DEBUG_SHADOW_MAP] = {0, 0, 0}};
+    const EggsVec3 expected[] = {
+        [EGGS_DEBUG_COLOR] = {204, 102, 51},        [EGGS_DEBUG_SPECULAR] = {51, 51, 153},
+        [EGGS_DEBUG_NORMAL] = {128, 255, 128},      [EGGS_DEBUG_GLOW] = {0, 102, 0},
+        [EGGS_DEBUG_DEPTH] = {depth, depth, depth}, [EGGS_DEBUG_LIGHT_COUNT] = {0, 255, 0},
+        [EGGS_DEBUG_OCCLUSION] = {255, 255, 255},   [EGGS_DEBUG_BLOOM] = {0, 0, 0},
+        [EGGS_DEBUG_SHADOW_MAP] = {0, 0, 0}};
     for (int kind = EGGS_DEBUG_COLOR; kind < EGGS_COUNT(expected); kind++) {
         studio->settings.debug_view = (EggsDebugView)kind;
         studio_shoot(studio);

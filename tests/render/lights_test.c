@@ -125,12 +125,14 @@ TEST(a_spot_light_fills_its_cone_and_no_more) {
         int lit = 0;
         for (int pixel = 0; pixel < STUDIO_SIDE * STUDIO_SIDE; pixel++) {
             EggsVec3 point = studio_floor_point(studio, pixel % STUDIO_SIDE, pixel / STUDIO_SIDE);
-            float angle = acosf(eggs_vec3_dot(eggs_vec3_normalize(eggs_vec3_sub(point, spot.position)),
-                                              eggs_vec3_normalize(spot.direction)));
+            float angle =
+                acosf(eggs_vec3_dot(eggs_vec3_normalize(eggs_vec3_sub(point, spot.position)),
+                                    eggs_vec3_normalize(spot.direction)));
             if (angle > spot.cone_angle) {
                 assert_int_equal(studio_at(studio, point)[0], 0);
             } else if (angle < spot.cone_angle * (1 - spot.cone_blur)) {
-                assert_near(studio_at(studio, point)[0], studio_shown(light_on_floor(&spot, point)), 1.5);
+                assert_near(studio_at(studio, point)[0], studio_shown(light_on_floor(&spot, point)),
+                            1.5);
                 lit++;
             }
         }

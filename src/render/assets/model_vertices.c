@@ -6,7 +6,8 @@
 
 /* With bones counted from the model's first. A rigid part has one, at full weight. */
 static EggsVertexSkin skin_of(const EggsModelPart *part, const EggsMesh *mesh, int vertex) {
-    EggsVertexSkin skin = mesh->skin ? mesh->skin[vertex] : (EggsVertexSkin){.weights = {UINT16_MAX}};
+    EggsVertexSkin skin =
+        mesh->skin ? mesh->skin[vertex] : (EggsVertexSkin){.weights = {UINT16_MAX}};
     for (int i = 0; i < EGGS_MESH_MAX_INFLUENCES; i++) {
         skin.bones[i] = (uint16_t)(skin.bones[i] + part->first_bone);
     }

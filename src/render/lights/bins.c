@@ -39,7 +39,8 @@ static bool find_tiles(Interval seen, float extent, float tile_width, int count,
 }
 
 /* Shrinks the ball to hold only its part above (side 1) or below (-1) a row's edge. */
-static void cut_ball(const EggsLens *lens, float edge, float side, EggsVec3 *center, float *radius) {
+static void cut_ball(const EggsLens *lens, float edge, float side, EggsVec3 *center,
+                     float *radius) {
     float scale = lens->perspective ? 1 / sqrtf(1 + edge * edge) : 1;
     EggsVec3 normal = {0, scale, lens->perspective ? -edge * scale : 0};
     float above = eggs_vec3_dot(normal, *center) - (lens->perspective ? 0 : edge);
@@ -75,7 +76,8 @@ static void add_spans(EggsBins *bins, const EggsLens *lens, const EggsLampBall *
     }
 }
 
-/* Leaves in each tile's place the end of its list, or 0 if it has none. Returns the length of all. */
+/* Leaves in each tile's place the end of its list, or 0 if it has none. Returns the length of all.
+ */
 static int count_lists(EggsBins *bins, int tiles) {
     uint32_t *places = bins->entries.items;
     memset(places, 0, (size_t)(tiles + 1) * sizeof *places);

@@ -25,10 +25,9 @@ static void reserve_rows(EggsBlockers *blockers, EggsGpu *gpu, int lamps) {
     eggs_horizon_draw(NULL, 0, 1, blockers->texels.items);
     blockers->rows.items[0].changed = true;
     eggs_gpu_texture_destroy(gpu, blockers->texture);
-    blockers->texture = eggs_gpu_texture_create(gpu, &(EggsGpuTextureDesc){
-                                                         .width = EGGS_HORIZON_DIRECTIONS,
-                                                         .height = rows,
-                                                         .format = EGGS_GPU_RGBA32UI});
+    blockers->texture = eggs_gpu_texture_create(
+        gpu, &(EggsGpuTextureDesc){
+                 .width = EGGS_HORIZON_DIRECTIONS, .height = rows, .format = EGGS_GPU_RGBA32UI});
 }
 
 /* Where the key's row is listed, or else the empty place for it. */
@@ -109,7 +108,8 @@ static void upload_changes(EggsBlockers *blockers, EggsGpu *gpu) {
         }
         if (row > first) {
             eggs_gpu_texture_write(
-                gpu, blockers->texture, (EggsGpuRect){0, first, EGGS_HORIZON_DIRECTIONS, row - first},
+                gpu, blockers->texture,
+                (EggsGpuRect){0, first, EGGS_HORIZON_DIRECTIONS, row - first},
                 &blockers->texels.items[(ptrdiff_t)first * EGGS_HORIZON_DIRECTIONS]);
         }
     }
@@ -119,8 +119,8 @@ static EggsBox2 lit_area(const EggsLamp *lamps, int count) {
     EggsBox2 area = eggs_box2_empty();
     for (int i = 0; i < count; i++) {
         EggsVec2 center = eggs_vec3_to_plane(lamps[i].light->position);
-        area = eggs_box2_union(area,
-                               eggs_box2_expand((EggsBox2){center, center}, lamps[i].light->radius));
+        area = eggs_box2_union(
+            area, eggs_box2_expand((EggsBox2){center, center}, lamps[i].light->radius));
     }
     return area;
 }
@@ -132,7 +132,8 @@ void eggs_blockers_update(EggsBlockers *blockers, EggsGpu *gpu, const EggsDrawLi
     index_rows(blockers);
     for (int i = 0; i < count; i++) {
         lamps[i].horizon_key = key_of(&blockers->grid, lamps[i].light);
-        lamps[i].horizon_row = lamps[i].horizon_key ? *index_place(blockers, lamps[i].horizon_key) : 0;
+        lamps[i].horizon_row =
+            lamps[i].horizon_key ? *index_place(blockers, lamps[i].horizon_key) : 0;
         blockers->rows.items[lamps[i].horizon_row].used = true;
     }
     int row = 1;

@@ -45,7 +45,8 @@ static void add_sun(EggsRenderer *renderer, const EggsLight *light, float intens
 void eggs_lights_choose(EggsRenderer *renderer) {
     const EggsDrawList *list = renderer->list;
     EggsLights *lights = &renderer->lights;
-    lights->block = (EggsLightingBlock){.ambient = eggs_linear_color(list->environment.ambient, 1, 0)};
+    lights->block =
+        (EggsLightingBlock){.ambient = eggs_linear_color(list->environment.ambient, 1, 0)};
     lights->shadowing_sun = NULL;
     lights->lamps.count = 0;
     int suns = 0;
@@ -96,7 +97,8 @@ void eggs_lights_upload(EggsRenderer *renderer) {
         const EggsLamp *lamp = &lights->lamps.items[i];
         EggsVec4 *texels = &lights->texels.items[eggs_lamp_place(i)];
         texels[0] = eggs_vec4_from(lamp->light->position, 1 / lamp->light->radius);
-        texels[1] = eggs_linear_color(lamp->light->color, lamp->intensity, (float)lamp->horizon_row);
+        texels[1] =
+            eggs_linear_color(lamp->light->color, lamp->intensity, (float)lamp->horizon_row);
         texels[2] = cone_of(lamp->light);
         if (!lamp->mapped) {
             EggsLampBall ball = ball_around(lamp->light);

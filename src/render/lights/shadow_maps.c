@@ -54,7 +54,8 @@ static EggsVec4 map_lamp(EggsRenderer *renderer, int index) {
     int first = maps->map_count;
     int count = maps_needed(light);
     float size = (float)maps->size;
-    float slope = (count == 1 ? tanf(eggs_cone_angle(light)) : 1) * size / (size - 2 * BORDER_TEXELS);
+    float slope =
+        (count == 1 ? tanf(eggs_cone_angle(light)) : 1) * size / (size - 2 * BORDER_TEXELS);
     EggsView view = eggs_view_defaults();
     view.field_of_view = 2 * atanf(slope);
     view.near_distance = light->radius * LAMP_NEAR_SHARE;
@@ -137,8 +138,8 @@ void eggs_shadow_maps_plan(EggsRenderer *renderer) {
         block->mapped_lamps[lamps++] = map_lamp(renderer, lamp);
         renderer->features |= EGGS_FEATURE_LAMP_SHADOWS;
     }
-    block->shadow_terms = (EggsVec4){1 / (float)maps->size,
-                                     eggs_clamp(environment->shadow_softness, 0, 8), (float)lamps, 0};
+    block->shadow_terms = (EggsVec4){
+        1 / (float)maps->size, eggs_clamp(environment->shadow_softness, 0, 8), (float)lamps, 0};
     if (renderer->features & (EGGS_FEATURE_SUN_SHADOW | EGGS_FEATURE_LAMP_SHADOWS)) {
         renderer->features |= filters[(unsigned)environment->shadow_filter % EGGS_COUNT(filters)];
         fit_textures(renderer->gpu, maps, environment->shadow_filter);

@@ -42,9 +42,11 @@ uniform sampler2DArray shadow_maps;
 #else
 uniform sampler2DArrayShadow shadow_maps;
 
-float shadow_tap(vec3 place, float map, vec2 texels) {
-    vec2 at = place.xy + texels * shadow_terms.x * shadow_terms.y;
-    return textureGrad(shadow_maps, vec4(at, map, place.z), vec2(0.0), vec2(0.0));
+// A tap beside the point is compared with the depth that the point's own plane has there.
+float shadow_tap(vec3 place, vec2 slope, float map, vec2 texels) {
+    vec2 aside = texels * shadow_terms.x * shadow_terms.y;
+    float depth = min(place.z + min(dot(slope, aside), 0.0), 1.0);
+    return textureGrad(shadow_maps, vec4(place.xy + aside, map, depth), vec2(0.0), vec2(0.0));
 }
 #endif
 
@@ -52,7 +54,7 @@ float shadow_tap(vec3 place, float map, vec2 texels) {
 const float SHADOW_EXPONENT = 80.0;
 const float LAMP_NEAR_SHARE = 0.01;
 
-float filter_shadow(vec3 place, float map, bool perspective) {
+float filter_shadow(vec3 place, vec2 slope, float map, bool perspective) {
     float sum = 0.0;
 #if defined(FILTER_EXPONENTIAL)
     float depth = place.z;
@@ -63,7 +65,7 @@ float filter_shadow(vec3 place, float map, bool perspective) {
     return sum * sum * sum;
 #elif defined(FILTER_GRID)
     for (int i = 0; i < 16; i++) {
-        sum += shadow_tap(place, map, vec2(i & 3, i >> 2) - 1.5);
+        sum += shadow_tap(place, slope, map, vec2(i & 3, i >> 2) - 1.5);
     }
     return sum / 16.0;
 #elif defined(FILTER_POISSON)
@@ -71,33 +73,47 @@ float filter_shadow(vec3 place, float map, bool perspective) {
                                  vec2(1.48, 0.55), vec2(0.34, 1.56), vec2(-1.08, 1.02),
                                  vec2(-1.52, -0.82), vec2(0.23, -1.67));
     for (int i = 0; i < 8; i++) {
-        sum += shadow_tap(place, map, disc[i]);
+        sum += shadow_tap(place, slope, map, disc[i]);
     }
     return sum / 8.0;
 #else
-    return shadow_tap(place, map, vec2(0.0));
+    return shadow_tap(place, slope, map, vec2(0.0));
 #endif
 }
 
-// The point is lifted off its surface by as far as the filter reaches, so that a surface cannot
-// shadow itself: there is no acne, and no bias to tune.
+// The point is lifted off its surface by as far as one tap reaches, so that a surface cannot shadow
+// itself: there is no acne, and no bias to tune.
 vec3 lift_for_shadow(vec3 position, vec3 normal, vec3 toward_light, float texel) {
-#if defined(FILTER_GRID) || defined(FILTER_POISSON)
-    float reach = 1.5 + 2.2 * shadow_terms.y;
-#elif defined(FILTER_EXPONENTIAL)
-    float reach = 1.5 + 1.5 * shadow_terms.y;
+#ifdef FILTER_EXPONENTIAL
+    float reach = 1.5 + shadow_terms.y;
 #else
-    float reach = 1.0;
+    float reach = 1.5;
 #endif
     float facing = clamp(dot(normal, toward_light), 0.0, 1.0);
     return position + (normal * reach * sqrt(1.0 - facing * facing) + toward_light) * texel;
 }
 
+vec3 map_place(mat4 matrix, vec3 position) {
+    vec4 clip = matrix * vec4(position, 1.0);
+    return clip.xyz / max(clip.w, 1e-6) * 0.5 + 0.5;
+}
+
+// How the depth of a surface changes across the map, from two short steps along it.
+vec2 map_slope(mat4 matrix, vec3 position, vec3 normal, float step) {
+    vec3 along = normalize(cross(normal, abs(normal.x) < 0.7 ? vec3(1, 0, 0) : vec3(0, 1, 0)));
+    vec3 place = map_place(matrix, position);
+    vec3 plane = cross(map_place(matrix, position + along * step) - place,
+                       map_place(matrix, position + cross(normal, along) * step) - place);
+    return abs(plane.z) > 1e-12 ? -plane.xy / plane.z : vec2(0.0);
+}
+
 float sun_shadow(vec3 position, vec3 normal) {
-    position = lift_for_shadow(position, normal, sun_directions[0].xyz, sun_directions[0].w);
-    vec3 place = (shadow_matrices[0] * vec4(position, 1.0)).xyz;
-    float outside = smoothstep(0.96, 1.0, max(max(abs(place.x), abs(place.y)), place.z));
-    return mix(filter_shadow(clamp(place * 0.5 + 0.5, 0.0, 1.0), 0.0, false), 1.0, outside);
+    float texel = sun_directions[0].w;
+    position = lift_for_shadow(position, normal, sun_directions[0].xyz, texel);
+    vec3 place = map_place(shadow_matrices[0], position);
+    vec2 slope = map_slope(shadow_matrices[0], position, normal, 4.0 * texel);
+    float outside = smoothstep(0.48, 0.5, max(max(abs(place.x - 0.5), abs(place.y - 0.5)), place.z - 0.5));
+    return mix(filter_shadow(clamp(place, 0.0, 1.0), slope, 0.0, false), 1.0, outside);
 }
 
 int cube_face(vec3 direction) {
@@ -115,8 +131,8 @@ float lamp_shadow(vec4 mapping, vec3 lamp, vec3 position, vec3 normal) {
     float away = max(distance(lamp, position), 1e-6);
     position = lift_for_shadow(position, normal, (lamp - position) / away, mapping.w * away);
     int map = int(mapping.y) + int(mapping.z) * cube_face(position - lamp);
-    vec4 clip = shadow_matrices[map] * vec4(position, 1.0);
-    vec3 place = clamp(clip.xyz / max(clip.w, 1e-6) * 0.5 + 0.5, 0.0, 1.0);
-    return filter_shadow(place, float(map), true);
+    mat4 matrix = shadow_matrices[map];
+    vec2 slope = map_slope(matrix, position, normal, 4.0 * mapping.w * away);
+    return filter_shadow(clamp(map_place(matrix, position), 0.0, 1.0), slope, float(map), true);
 }
 #endif

@@ -58,7 +58,8 @@ static Ball ball_around_view(const EggsLens *lens, float distance, EggsBox3 scen
     return ball;
 }
 
-static Ball covered_ball(const EggsLens *viewer, EggsBox3 scene, const EggsEnvironment *environment) {
+static Ball covered_ball(const EggsLens *viewer, EggsBox3 scene,
+                         const EggsEnvironment *environment) {
     if (!eggs_box3_is_empty(environment->shadow_volume)) {
         return ball_around_box(environment->shadow_volume);
     }
@@ -73,8 +74,8 @@ EggsLens eggs_sun_lens(const EggsLens *viewer, EggsVec3 direction, EggsBox3 scen
                        const EggsEnvironment *environment, int size) {
     Ball ball = covered_ball(viewer, scene, environment);
     /* The margin holds the rim, where shadows fade out. */
-    float radius = exp2f(ceilf(log2f(eggs_max(ball.radius, 1e-4f) * 1.05f) * RADIUS_STEPS) /
-                         RADIUS_STEPS);
+    float radius =
+        exp2f(ceilf(log2f(eggs_max(ball.radius, 1e-4f) * 1.05f) * RADIUS_STEPS) / RADIUS_STEPS);
     float texel = 2 * radius / (float)size;
     EggsView view = eggs_view_defaults();
     eggs_view_look_at(&view, eggs_vec3(0, 0, 0), direction);

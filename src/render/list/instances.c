@@ -116,8 +116,8 @@ void eggs_draw_model(EggsDrawList *list, const EggsInstance *instance) {
 
 #define CELL(column, type, index)                                                                  \
     ((const type *)(const void *)((const char *)(column).first +                                   \
-                                  (size_t)(index) * ((column).stride ? (column).stride             \
-                                                                     : sizeof(type))))
+                                  (size_t)(index) *                                                \
+                                      ((column).stride ? (column).stride : sizeof(type))))
 
 static void pack_place(const EggsInstances *instances, int index, EggsVec4 rows[3]) {
     if (instances->transforms.first) {

@@ -13,7 +13,8 @@ static bool in_frustum(const EggsFrustum *frustum, const EggsMember *member) {
     EggsVec3 half = member->half_size;
     for (int i = 0; i < EGGS_COUNT(frustum->planes); i++) {
         EggsVec3 normal = frustum->planes[i].normal;
-        float reach = fabsf(normal.x) * half.x + fabsf(normal.y) * half.y + fabsf(normal.z) * half.z;
+        float reach =
+            fabsf(normal.x) * half.x + fabsf(normal.y) * half.y + fabsf(normal.z) * half.z;
         if (eggs_vec3_dot(normal, member->center) + frustum->planes[i].offset < -reach) {
             return false;
         }
@@ -89,14 +90,13 @@ static void sight_member(EggsRenderer *renderer, const EggsLens *lens, int group
     }
     bool solid = alpha == UINT16_MAX || lens->for_shadows;
     bool fades = solid && renderer->list->styles.items[group->style].fades;
-    EggsSighting sighting = {
-        .batch = {.group = group_index,
-                  .section = EGGS_SOLID_SECTIONS,
-                  .detail =
-                      choose_detail(lens, group->model, member, renderer->settings.detail_pixels),
-                  .mirrored = member->scale < 0,
-                  .fading = fades && may_hide_focus(lens, member)},
-        .member = index};
+    EggsSighting sighting = {.batch = {.group = group_index,
+                                       .section = EGGS_SOLID_SECTIONS,
+                                       .detail = choose_detail(lens, group->model, member,
+                                                               renderer->settings.detail_pixels),
+                                       .mirrored = member->scale < 0,
+                                       .fading = fades && may_hide_focus(lens, member)},
+                             .member = index};
     if (solid) {
         plan->solid.items[plan->solid.count++] = sighting;
     }

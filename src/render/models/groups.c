@@ -26,8 +26,8 @@ static int group_of(EggsRenderer *renderer, const EggsListRun *run) {
         .model = model,
         .style = run->style,
         .posing = pose || model->source->clip_count > 0 ? run->posing : EGGS_POSING_REST,
-        .looks = pose && pose->first_look >= 0 ? &renderer->list->looks.items[pose->first_look]
-                                               : NULL,
+        .looks =
+            pose && pose->first_look >= 0 ? &renderer->list->looks.items[pose->first_look] : NULL,
         .earlier = model->grouped_frame == renderer->frame ? model->last_group : -1,
         .top = -INFINITY};
     int index = wanted.earlier;
@@ -51,7 +51,8 @@ static EggsBox3 run_bounds(const EggsDrawList *list, const EggsListPose *pose,
     const EggsModel *model = group->model->source;
     EggsBox3 bounds = group->posing == EGGS_POSING_REST ? model->bounds : model->animated_bounds;
     for (int bone = 0; pose && bone < model->bone_count; bone++) {
-        EggsMat4 matrix = eggs_mat4_from_rows(&list->pose_texels.items[pose->first_texel + 3 * bone]);
+        EggsMat4 matrix =
+            eggs_mat4_from_rows(&list->pose_texels.items[pose->first_texel + 3 * bone]);
         bounds = eggs_box3_union(bounds, eggs_box3_transform(model->bones[bone].bounds, matrix));
     }
     return bounds;

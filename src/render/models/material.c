@@ -13,10 +13,11 @@ static const EggsPassShaderDesc MODEL = {.source = {"model.glsl", model_glsl},
 /* The uniform `material` of model.glsl. */
 typedef struct Values {
     EggsMaterialValues material;
-    EggsVec4 alpha;  /* the cutoff; 1 if its alpha blends; its reflection; the cube's levels */
-    EggsVec4 pose;   /* the group's first texel; the length of a pose; the first morph texel */
-    EggsVec4 morphs; /* the first weight in a pose, their count, and the vertices' first and count */
-    EggsVec4 rim;    /* w: its power */
+    EggsVec4 alpha; /* the cutoff; 1 if its alpha blends; its reflection; the cube's levels */
+    EggsVec4 pose;  /* the group's first texel; the length of a pose; the first morph texel */
+    EggsVec4
+        morphs;   /* the first weight in a pose, their count, and the vertices' first and count */
+    EggsVec4 rim; /* w: its power */
     EggsVec4 mirror; /* what multiplies the reflection map; w: the style's own reflection */
     EggsVec4 sheet;  /* the frame's corner and size */
     EggsVec4 parameters[2];
@@ -77,9 +78,9 @@ static uint32_t apply_pose(EggsRenderer *renderer, const EggsGroup *group,
         return features;
     }
     eggs_gpu_bind_texture(renderer->gpu, SLOT_MORPHS, model->morphs.texture);
-    values->morphs = (EggsVec4){(float)(12 * model->source->bone_count + node->first_morph),
-                                (float)morphs, (float)section->first_vertex,
-                                (float)mesh->vertex_count};
+    values->morphs =
+        (EggsVec4){(float)(12 * model->source->bone_count + node->first_morph), (float)morphs,
+                   (float)section->first_vertex, (float)mesh->vertex_count};
     return features | EGGS_FEATURE_MORPHS;
 }
 
@@ -124,8 +125,9 @@ static uint32_t apply_sheet(const EggsTextureAnimation *animation, double second
 static EggsGpuShader *choose_shader(EggsRenderer *renderer, uint32_t features, EggsAsset custom) {
     EggsGpuShader *shader = NULL;
     if (custom.generation != 0) {
-        shader = eggs_shaders_get(renderer, (EggsShaderKey){&MODEL, EGGS_LIBRARY_SURFACE,
-                                                            features | EGGS_FEATURE_CUSTOM, custom});
+        shader =
+            eggs_shaders_get(renderer, (EggsShaderKey){&MODEL, EGGS_LIBRARY_SURFACE,
+                                                       features | EGGS_FEATURE_CUSTOM, custom});
     }
     return shader ? shader
                   : eggs_shaders_get(renderer,

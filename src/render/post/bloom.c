@@ -7,7 +7,11 @@
 enum { FLARE_LEVEL = 2 };
 
 #define BLOOM_PASS(define)                                                                         \
-    {.source = {"bloom.glsl", bloom_glsl}, .defines = "#define " define, .textures = {"source"}}
+    {                                                                                              \
+        .source = {"bloom.glsl", bloom_glsl}, .defines = "#define " define, .textures = {          \
+            "source"                                                                               \
+        }                                                                                          \
+    }
 
 static const EggsPassShaderDesc EXTRACT = BLOOM_PASS("EXTRACT");
 static const EggsPassShaderDesc SHRINK = BLOOM_PASS("SHRINK");
@@ -42,7 +46,8 @@ EggsGpuTexture *eggs_post_bloom(EggsRenderer *renderer, EggsViewBuffers *buffers
         run(renderer, &SHRINK, levels[i - 1].texture, &levels[i], EGGS_GPU_REPLACE, extraction);
     }
     if (flare > 0) {
-        eggs_buffers_need(renderer->gpu, buffers, &buffers->flare, EGGS_GPU_RGBA16F, FLARE_LEVEL + 1);
+        eggs_buffers_need(renderer->gpu, buffers, &buffers->flare, EGGS_GPU_RGBA16F,
+                          FLARE_LEVEL + 1);
         run(renderer, &FLARE, levels[FLARE_LEVEL].texture, &buffers->flare, EGGS_GPU_REPLACE,
             eggs_vec3(flare, 0, 0));
     }
@@ -54,7 +59,8 @@ EggsGpuTexture *eggs_post_bloom(EggsRenderer *renderer, EggsViewBuffers *buffers
             eggs_vec3((1 - share) * scale, 1 - share * scale, 0));
     }
     if (flare > 0) {
-        run(renderer, &SPREAD, buffers->flare.texture, &levels[0], EGGS_GPU_ADD, eggs_vec3(1, 0, 0));
+        run(renderer, &SPREAD, buffers->flare.texture, &levels[0], EGGS_GPU_ADD,
+            eggs_vec3(1, 0, 0));
     }
     return levels[0].texture;
 }

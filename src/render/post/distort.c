@@ -4,7 +4,8 @@
 #include "custom_pass.glsl.h"
 #include "haze.glsl.h"
 
-static const EggsPassShaderDesc HAZE = {.source = {"haze.glsl", haze_glsl}, .textures = {"picture"}};
+static const EggsPassShaderDesc HAZE = {.source = {"haze.glsl", haze_glsl},
+                                        .textures = {"picture"}};
 static const EggsPassShaderDesc CUSTOM = {.source = {"custom_pass.glsl", custom_pass_glsl},
                                           .textures = {"picture"}};
 
@@ -49,7 +50,8 @@ static EggsGpuShader *haze_shader(EggsRenderer *renderer, const EggsLens *lens) 
     }
     EggsGpuShader *shader = eggs_screen_shader(renderer, &HAZE, 0);
     eggs_gpu_set_int(renderer->gpu, shader, "haze_count", hazes.count);
-    eggs_gpu_set_floats(renderer->gpu, shader, "balls", (const float *)hazes.balls, 4 * hazes.count);
+    eggs_gpu_set_floats(renderer->gpu, shader, "balls", (const float *)hazes.balls,
+                        4 * hazes.count);
     eggs_gpu_set_floats(renderer->gpu, shader, "strengths", hazes.strengths, hazes.count);
     return shader;
 }
@@ -70,15 +72,15 @@ static EggsCanvas *run_pass(EggsRenderer *renderer, EggsViewBuffers *buffers, Eg
 
 EggsCanvas *eggs_post_distort(EggsRenderer *renderer, int view) {
     EggsViewBuffers *buffers = &renderer->buffers[view];
-    EggsCanvas *canvas =
-        run_pass(renderer, buffers, &buffers->light, haze_shader(renderer, &renderer->lenses[view]));
+    EggsCanvas *canvas = run_pass(renderer, buffers, &buffers->light,
+                                  haze_shader(renderer, &renderer->lenses[view]));
     for (int i = 0; i < renderer->list->post_passes.count; i++) {
         const EggsListPostPass *pass = &renderer->list->post_passes.items[i];
         if (pass->shader.generation == 0) {
             continue;
         }
-        EggsGpuShader *shader =
-            eggs_shaders_get(renderer, (EggsShaderKey){&CUSTOM, EGGS_LIBRARY_SCREEN, 0, pass->shader});
+        EggsGpuShader *shader = eggs_shaders_get(
+            renderer, (EggsShaderKey){&CUSTOM, EGGS_LIBRARY_SCREEN, 0, pass->shader});
         eggs_gpu_set_floats(renderer->gpu, shader, "parameters", (const float *)pass->parameters,
                             4 * EGGS_COUNT(pass->parameters));
         canvas = run_pass(renderer, buffers, canvas, shader);

@@ -12,9 +12,8 @@ static const EggsPassShaderDesc STRETCH = {.source = {"present.glsl", present_gl
 static const EggsPassShaderDesc SMOOTH = {.source = {"present.glsl", present_glsl},
                                           .defines = "#define EDGE_FILTER",
                                           .textures = {"picture"}};
-static const EggsPassShaderDesc DEBUG = {.source = {"debug.glsl", debug_glsl},
-                                         .textures = {"shown", "shown_maps"},
-                                         .lit = true};
+static const EggsPassShaderDesc DEBUG = {
+    .source = {"debug.glsl", debug_glsl}, .textures = {"shown", "shown_maps"}, .lit = true};
 
 static void map_tones(EggsRenderer *renderer, EggsGpuTexture *picture, EggsGpuTexture *bloom) {
     const EggsEnvironment *environment = &renderer->list->environment;
@@ -28,7 +27,8 @@ static void map_tones(EggsRenderer *renderer, EggsGpuTexture *picture, EggsGpuTe
     eggs_screen_draw(renderer, shader, EGGS_GPU_REPLACE);
 }
 
-static void show_debug_view(EggsRenderer *renderer, EggsViewBuffers *buffers, EggsGpuTexture *bloom) {
+static void show_debug_view(EggsRenderer *renderer, EggsViewBuffers *buffers,
+                            EggsGpuTexture *bloom) {
     EggsGpu *gpu = renderer->gpu;
     EggsDebugView kind = renderer->settings.debug_view;
     EggsGpuTexture *shown = kind == EGGS_DEBUG_BLOOM ? bloom : buffers->light.texture;

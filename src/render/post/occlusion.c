@@ -30,7 +30,8 @@ void eggs_post_occlude(EggsRenderer *renderer, EggsViewBuffers *buffers) {
     EggsCanvas *blurred = eggs_buffers_need(gpu, buffers, &buffers->occlusion[1], EGGS_GPU_R8, 1);
     eggs_post_use_depth(renderer, buffers);
 
-    EggsGpuShader *shader = eggs_screen_shader(renderer, &MEASURE, renderer->features & EGGS_FEATURE_FOG);
+    EggsGpuShader *shader =
+        eggs_screen_shader(renderer, &MEASURE, renderer->features & EGGS_FEATURE_FOG);
     eggs_gpu_use_target(gpu, raw->target);
     EGGS_GPU_SET(gpu, shader, "occlusion", eggs_max(environment->occlusion_radius, 1e-4f),
                  wanted ? eggs_min(environment->occlusion_strength, 1) : 1,

@@ -17,7 +17,8 @@ EggsGpuTexture *eggs_post_bloom(EggsRenderer *renderer, EggsViewBuffers *buffers
 /* Does those two, maps tones and smooths edges. Leaves the view's viewport on the output in use. */
 void eggs_post_finish(EggsRenderer *renderer, int view);
 
-/* Binds the depth of the scene, with its samples resolved, for a pass that does not draw into it. */
+/* Binds the depth of the scene, with its samples resolved, for a pass that does not draw into it.
+ */
 void eggs_post_use_depth(EggsRenderer *renderer, EggsViewBuffers *buffers);
 
 #endif
