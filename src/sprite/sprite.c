@@ -86,9 +86,10 @@ static void make_moved_quads(EggsQuad *restrict quads, const EggsBatchSettings *
     sprite.position = eggs_vec2(0, 0);
     make_quad(&shared, settings, &sprite);
     EggsPixelGrid to_corner = {shared.corner, settings->to_pixels.across, settings->to_pixels.down};
+    const size_t rest = offsetof(EggsQuad, across);
     for (int index = 0; index < count; index++) {
-        quads[index] = shared;
         quads[index].corner = eggs_grid_point(&to_corner, positions[index]);
+        memcpy((char *)&quads[index] + rest, (char *)&shared + rest, sizeof shared - rest);
     }
 }
 
