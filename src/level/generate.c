@@ -139,6 +139,22 @@ static EggsLevel *grow_in_range(const EggsLevelDesc *desc, SizeRange range, Eggs
     return NULL;
 }
 
+static void name_types(EggsLevel *level) {
+    EggsTileType types[EGGS_ALL_EXITS + 1] = {EGGS_TILE_END};
+    int rotations[EGGS_ALL_EXITS + 1] = {0};
+    for (int type = EGGS_TILE_END; type <= EGGS_TILE_CROSSING; type++) {
+        for (int rotation = 270; rotation >= 0; rotation -= 90) {
+            uint32_t exits = eggs_tile_exits((EggsTileType)type, rotation);
+            types[exits] = (EggsTileType)type;
+            rotations[exits] = rotation;
+        }
+    }
+    for (int i = 0; i < level->count; i++) {
+        level->tiles[i].type = types[level->tiles[i].exits];
+        level->tiles[i].rotation = rotations[level->tiles[i].exits];
+    }
+}
+
 EggsLevel *eggs_level_generate(const EggsLevelDesc *desc, EggsError *error) {
     EGGS_CHECK_DEFAULTS(desc);
     EGGS_CHECK(desc->given_count == 0 || (desc->given_count > 0 && desc->given),
@@ -151,7 +167,9 @@ EggsLevel *eggs_level_generate(const EggsLevelDesc *desc, EggsError *error) {
     EggsLevel *level = grow_in_range(desc, range, &random, error);
     if (level) {
         eggs_level_add_loops(level, desc, &random);
-        eggs_level_survey(level, desc->points);
+        name_types(level);
+        eggs_level_choose_points(level, desc->points);
+        eggs_level_find_chokepoints(level);
     }
     return level;
 }

@@ -74,7 +74,8 @@ int eggs_level_grow(EggsLevel *level, const EggsGrowthPlan *plan, EggsRandom *ra
 /* Joins corridors that lie side by side, which takes no end away. */
 void eggs_level_add_loops(EggsLevel *level, const EggsLevelDesc *desc, EggsRandom *random);
 
-/* Works out all that follows from the tiles and their exits. There must be two ends or more. */
-void eggs_level_survey(EggsLevel *level, int point_count);
+/* For a whole level with its types set and two ends or more, in this order. */
+void eggs_level_choose_points(EggsLevel *level, int point_count);
+void eggs_level_find_chokepoints(EggsLevel *level);
 
 #endif

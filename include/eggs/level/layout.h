@@ -88,11 +88,12 @@ int eggs_level_find_under(const EggsLevel *level, float tile_size, EggsVec2 poin
 EggsBox2 eggs_level_bounds(const EggsLevel *level, float tile_size);
 EggsBox2 eggs_tile_bounds(const EggsTile *tile, float tile_size);
 
-/* Two end tiles a long walk apart. They are points of interest 0 and 1, if there are so many. */
+/* Two ends far apart, on foot and on the map. They are points of interest 0 and 1, if there are so
+ * many. */
 int eggs_level_start(const EggsLevel *level);
 int eggs_level_exit(const EggsLevel *level);
 
-/* The points of interest. Each is the end tile with the longest walk to those before it.
+/* The points of interest. Each is the end tile that is farthest from those before it.
  * EGGS_NO_TILE past the last. */
 int eggs_level_point_count(const EggsLevel *level);
 int eggs_level_point(const EggsLevel *level, int index);
