@@ -1,0 +1,1 @@
+eggs_module(nodes DEPENDS stage nav)

@@ -1,0 +1,1 @@
+eggs_module(stage DEPENDS render level crowd scene)
