@@ -3,13 +3,11 @@
 #define EGGS_EGGS_H
 
 #include "eggs/anim.h"
+#include "eggs/app.h"
 #include "eggs/audio.h"
 #include "eggs/camera.h"
 #include "eggs/content.h"
 #include "eggs/core.h"
-#include "eggs/stage.h"
-#include "eggs/nodes.h"
-#include "eggs/app.h"
 #include "eggs/crowd.h"
 #include "eggs/effects.h"
 #include "eggs/geometry.h"
@@ -17,10 +15,12 @@
 #include "eggs/input.h"
 #include "eggs/level.h"
 #include "eggs/nav.h"
+#include "eggs/nodes.h"
 #include "eggs/render.h"
 #include "eggs/scene.h"
 #include "eggs/schema.h"
 #include "eggs/sprite.h"
+#include "eggs/stage.h"
 #include "eggs/ui.h"
 
 #endif

@@ -45,7 +45,8 @@ static EggsPath project_folder(const EggsApp *app) {
 
 static bool open_content(EggsApp *app, EggsError *error) {
     bool has_project = app->flags.project || app->desc.project;
-    app->project = has_project ? eggs_project_open(project_folder(app).text, app->log, error) : NULL;
+    app->project =
+        has_project ? eggs_project_open(project_folder(app).text, app->log, error) : NULL;
     if (app->project || !has_project) {
         EggsContentDesc desc = eggs_content_defaults();
         desc.folder = app->project ? app->project->content_folder : NULL;
@@ -54,7 +55,8 @@ static bool open_content(EggsApp *app, EggsError *error) {
         app->content = eggs_content_create(&desc, error);
     }
     if (!app->content && error->code == EGGS_ERROR_NOT_FOUND) {
-        eggs_error_set(error, error->code, error->file, error->line, "no content: %s", error->cause);
+        eggs_error_set(error, error->code, error->file, error->line, "no content: %s",
+                       error->cause);
     }
     return app->content;
 }
@@ -79,14 +81,14 @@ static bool open_graphics(EggsApp *app, EggsError *error) {
     }
     EggsVec2 size = eggs_app_size(app);
     const EggsGraphicsOptions options = {.windowed = windowed,
-                                        .width = (int)size.x,
-                                        .height = (int)size.y,
-                                        .quality = app->flags.quality,
-                                        .path = app->flags.renderer,
-                                        .content = app->content,
-                                        .batch = app->batch,
-                                        .log = app->log,
-                                        .profiler = app->profiler};
+                                         .width = (int)size.x,
+                                         .height = (int)size.y,
+                                         .quality = app->flags.quality,
+                                         .path = app->flags.renderer,
+                                         .content = app->content,
+                                         .batch = app->batch,
+                                         .log = app->log,
+                                         .profiler = app->profiler};
     bool wanted = windowed || app->flags.screenshot;
     return !wanted || eggs_graphics_open(&app->graphics, &options, error);
 }

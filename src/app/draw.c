@@ -49,7 +49,8 @@ void eggs_app_draw(EggsApp *app, float alpha, float seconds) {
     const EggsDrawing drawing = {app->list, app->batch, eggs_app_size(app), alpha, seconds};
     eggs_profiler_begin(app->profiler, "draw list");
     eggs_arena_reset(app->scratch);
-    eggs_draw_list_begin(app->list, fmax(0, (double)app->ticks - 1 + alpha) / EGGS_TICKS_PER_SECOND);
+    eggs_draw_list_begin(app->list,
+                         fmax(0, (double)app->ticks - 1 + alpha) / EGGS_TICKS_PER_SECOND);
     eggs_batch_begin(app->batch, (int)drawing.size.x, (int)drawing.size.y);
     eggs_app_list_screens(app);
     for (int i = 0; i < app->visited.count; i++) {

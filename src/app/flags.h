@@ -11,8 +11,8 @@ typedef struct EggsRunFlags {
     bool headless, bot, describe_types;
     uint64_t seed;
     bool seed_given;
-    int ticks;    /* or EGGS_FLAG_NOT_GIVEN */
-    int size[2];  /* 1280 by 720 unless `size_given` */
+    int ticks;   /* or EGGS_FLAG_NOT_GIVEN */
+    int size[2]; /* 1280 by 720 unless `size_given` */
     bool size_given;
     int quality;  /* an EggsQuality, or EGGS_FLAG_NOT_GIVEN */
     int renderer; /* an EggsRenderPath, or EGGS_FLAG_NOT_GIVEN */

@@ -7,13 +7,14 @@ static EggsRenderSettings choose_settings(const EggsGraphics *graphics,
                                           const EggsGraphicsOptions *options) {
     EggsQuality quality = options->windowed ? eggs_quality_suggest(eggs_gpu_info(graphics->gpu))
                                             : EGGS_QUALITY_MEDIUM;
-    EggsRenderSettings settings =
-        eggs_render_settings_defaults(options->quality >= 0 ? (EggsQuality)options->quality : quality);
+    EggsRenderSettings settings = eggs_render_settings_defaults(
+        options->quality >= 0 ? (EggsQuality)options->quality : quality);
     settings.path = options->path >= 0 ? (EggsRenderPath)options->path : settings.path;
     return settings;
 }
 
-static bool open_device(EggsGraphics *graphics, const EggsGraphicsOptions *options, EggsError *error) {
+static bool open_device(EggsGraphics *graphics, const EggsGraphicsOptions *options,
+                        EggsError *error) {
     graphics->headless = options->windowed ? NULL : eggs_headless_gl_create(error);
     graphics->gpu = options->windowed || graphics->headless ? eggs_gpu_create(error) : NULL;
     return graphics->gpu &&
@@ -21,7 +22,8 @@ static bool open_device(EggsGraphics *graphics, const EggsGraphicsOptions *optio
             eggs_gpu_set_offscreen_output(graphics->gpu, options->width, options->height, error));
 }
 
-bool eggs_graphics_open(EggsGraphics *graphics, const EggsGraphicsOptions *options, EggsError *error) {
+bool eggs_graphics_open(EggsGraphics *graphics, const EggsGraphicsOptions *options,
+                        EggsError *error) {
     if (!open_device(graphics, options, error)) {
         return false;
     }

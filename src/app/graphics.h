@@ -15,8 +15,8 @@ typedef struct EggsGraphics {
 typedef struct EggsGraphicsOptions {
     bool windowed;     /* the window's context is current; otherwise a headless one is made */
     int width, height; /* of a headless picture */
-    int quality;       /* an EggsQuality; below 0, medium if headless, and else what suits the GPU */
-    int path;          /* an EggsRenderPath; below 0, the quality's own */
+    int quality; /* an EggsQuality; below 0, medium if headless, and else what suits the GPU */
+    int path;    /* an EggsRenderPath; below 0, the quality's own */
     EggsContent *content;
     const EggsBatch *batch; /* may be NULL */
     EggsLog *log;
@@ -24,7 +24,8 @@ typedef struct EggsGraphicsOptions {
 } EggsGraphicsOptions;
 
 /* `graphics` starts zeroed. Close it even after a failure. */
-bool eggs_graphics_open(EggsGraphics *graphics, const EggsGraphicsOptions *options, EggsError *error);
+bool eggs_graphics_open(EggsGraphics *graphics, const EggsGraphicsOptions *options,
+                        EggsError *error);
 void eggs_graphics_close(EggsGraphics *graphics);
 
 /* Saves what was last drawn as a PNG. */

@@ -1,4 +1,5 @@
-/* A game's main function: the one place where the library prints a result or picks an exit status. */
+/* A game's main function: the one place where the library prints a result or picks an exit status.
+ */
 #include "app/app.h"
 
 #include "core/check.h"

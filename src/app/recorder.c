@@ -89,7 +89,8 @@ bool eggs_recorder_check(EggsRecorder *recorder, uint64_t state_hash, EggsError 
     fputc(EGGS_REPLAY_CHECK, recorder->file);
     write_number(recorder->file, eggs_replay_check_value(state_hash, &recorder->frame));
     bool flushes = recorder->ticks++ % EGGS_TICKS_PER_SECOND == 0;
-    return !flushes || fflush(recorder->file) == 0 || eggs_file_fail(error, recorder->path, "write");
+    return !flushes || fflush(recorder->file) == 0 ||
+           eggs_file_fail(error, recorder->path, "write");
 }
 
 bool eggs_recorder_close(EggsRecorder *recorder, EggsError *error) {

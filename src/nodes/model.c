@@ -40,7 +40,8 @@ static bool load(const EggsHookCall *call, EggsError *error) {
     const Model *data = call->data;
     ModelState *state = call->state;
     EggsAsset old = state->model;
-    state->model = data->model[0] ? eggs_hook_call_load_model(call, data->model, error) : (EggsAsset){0};
+    state->model =
+        data->model[0] ? eggs_hook_call_load_model(call, data->model, error) : (EggsAsset){0};
     eggs_asset_release(eggs_hook_content(call), old);
     const EggsModel *model = eggs_model_get(eggs_hook_content(call), state->model);
     if (!model) {

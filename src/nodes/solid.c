@@ -83,7 +83,8 @@ EggsActor eggs_actor_of_shape(const EggsStage *stage, EggsCrowdShape shape) {
     /* A game's own user number could look like an actor, so the actor must own the shape too. */
     EggsActor actor = {(uint32_t)shape.user, (uint32_t)(shape.user >> 32)};
     const EggsNode *node = eggs_actor_node(stage, actor);
-    if (node && shape.body.generation && eggs_body_equal(eggs_actor_body(stage, actor), shape.body)) {
+    if (node && shape.body.generation &&
+        eggs_body_equal(eggs_actor_body(stage, actor), shape.body)) {
         return actor;
     }
     const EggsSolidState *state = node && is_solid(node) ? eggs_actor_state(stage, actor) : NULL;

@@ -22,8 +22,10 @@ static void draw(const EggsHookCall *call, EggsDrawList *list, float alpha) {
     eggs_surface_draw(call, list, &style);
 }
 
-static const EggsNodeHooks hooks = {
-    .state_size = sizeof(EggsAsset), .create = create, .destroy = eggs_surface_destroy, .draw = draw};
+static const EggsNodeHooks hooks = {.state_size = sizeof(EggsAsset),
+                                    .create = create,
+                                    .destroy = eggs_surface_destroy,
+                                    .draw = draw};
 
 EggsNodeType eggs_tile_info_node_type(void) {
     EggsNodeType type = eggs_node_type_defaults();

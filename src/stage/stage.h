@@ -36,7 +36,8 @@ struct EggsLive {
     EggsTilesetInfo tileset; /* all zero outside a tile */
     int scene_file;          /* of a root that was placed by file; otherwise -1 */
 
-    /* `matrix` and the bounds in the octree are baked: worked out only when something is written. */
+    /* `matrix` and the bounds in the octree are baked: worked out only when something is written.
+     */
     EggsTransform transform;
     EggsMat4 matrix;
     EggsMat4 tick_start, tick_end; /* while it is gliding */

@@ -37,8 +37,8 @@ bool eggs_tiles_try_out(const EggsTiles *tiles, const EggsTileset *tileset,
         int scene = choices[tile].scene;
         if (!tried[scene]) {
             tried[scene] = true;
-            done = try_scene(tiles->stage, eggs_tileset_scene(tileset, scene)->scene, &info, samples,
-                             error);
+            done = try_scene(tiles->stage, eggs_tileset_scene(tileset, scene)->scene, &info,
+                             samples, error);
         }
     }
     eggs_free(tried);
@@ -56,8 +56,8 @@ EggsTileset *eggs_tiles_load_tileset(const EggsTiles *tiles, EggsError *error) {
 
 static bool check_extent(const EggsTiles *tiles, EggsError *error) {
     EggsBox2 bounds = eggs_level_bounds(tiles->level, eggs_tiles_info(tiles).tile_size);
-    float farthest = eggs_max(eggs_max(-bounds.min.x, -bounds.min.y),
-                              eggs_max(bounds.max.x, bounds.max.y));
+    float farthest =
+        eggs_max(eggs_max(-bounds.min.x, -bounds.min.y), eggs_max(bounds.max.x, bounds.max.y));
     if (farthest > EGGS_CROWD_MAX_COORDINATE) {
         return eggs_error_set(error, EGGS_ERROR_LIMIT, tiles->path, 0,
                               "with these tiles the level reaches %lld m from the origin, past the "

@@ -19,8 +19,8 @@ struct EggsTiles {
     char *path;
     EggsTileset *tileset;
     EggsWatch watch;
-    EggsActor shared;        /* the nodes of the tileset's own file */
-    EggsActorList samples;   /* a sleeping copy of each chosen tile, which keeps its assets loaded */
+    EggsActor shared;      /* the nodes of the tileset's own file */
+    EggsActorList samples; /* a sleeping copy of each chosen tile, which keeps its assets loaded */
     EggsTileChoice *choices; /* these two have an item for each tile */
     EggsTilePlace *places;
     EGGS_ARRAY(int) awake;

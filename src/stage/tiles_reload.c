@@ -28,7 +28,8 @@ static bool match_choices(const EggsTiles *tiles, const EggsTileset *tileset,
     }
     for (int tile = 0; tile < eggs_level_tile_count(tiles->level); tile++) {
         const EggsTileScene *old = eggs_tiles_scene(tiles, tile);
-        choices[tile] = (EggsTileChoice){find_same_tile(tileset, old), tiles->choices[tile].rotation};
+        choices[tile] =
+            (EggsTileChoice){find_same_tile(tileset, old), tiles->choices[tile].rotation};
         if (choices[tile].scene < 0) {
             return eggs_error_set(error, EGGS_ERROR_UNSUPPORTED, eggs_scene_path(old->scene), 0,
                                   "this level uses the tile, so removing it or changing its Type "
@@ -55,7 +56,8 @@ static void adopt(EggsTiles *tiles, EggsTileset *tileset, const EggsTileChoice *
     memcpy(tiles->choices, choices, (size_t)count * sizeof *choices);
     restage(tiles->stage, tiles->shared, eggs_tileset_shared_scene(tileset), &info);
     for (int tile = 0; tile < count; tile++) {
-        restage(tiles->stage, tiles->places[tile].root, eggs_tiles_scene(tiles, tile)->scene, &info);
+        restage(tiles->stage, tiles->places[tile].root, eggs_tiles_scene(tiles, tile)->scene,
+                &info);
     }
     eggs_actor_list_destroy(tiles->stage, &tiles->samples);
     tiles->samples = samples;

@@ -2,7 +2,8 @@
 #include "eggs/core/hash.h"
 #include "stage/stage.h"
 
-/* Tick hooks come straight after physics, so that later systems see actors where their bodies are. */
+/* Tick hooks come straight after physics, so that later systems see actors where their bodies are.
+ */
 enum { ORDER_NODES = EGGS_ORDER_PHYSICS + 10 };
 
 EggsStageDesc eggs_stage_defaults(void) {

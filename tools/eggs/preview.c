@@ -18,7 +18,8 @@ bool preview_open(Preview *preview, EggsStage *stage, const char *file, EggsErro
     preview->content = eggs_stage_describe(stage)->content;
     preview->clip = EGGS_CLIP_REST;
     /* Named from the current folder, so that a file of that name in the content is not meant. */
-    EggsPath path = eggs_content_folder(preview->content) ? eggs_path_absolute(file) : eggs_path_from(file);
+    EggsPath path =
+        eggs_content_folder(preview->content) ? eggs_path_absolute(file) : eggs_path_from(file);
     if (is_scene(file)) {
         EggsPlaceDesc place = eggs_place_defaults();
         place.file = path.text;
@@ -48,7 +49,8 @@ bool preview_choose_clip(Preview *preview, const char *clip, EggsError *error) {
     bool numbered = end && !*end && number >= 0 && number < model->clip_count;
     preview->clip = numbered ? (int)number : eggs_model_find_clip(model, clip);
     return preview->clip >= 0 ||
-           eggs_error_set(error, EGGS_ERROR_NOT_FOUND, eggs_asset_path(preview->content, preview->model), 0,
+           eggs_error_set(error, EGGS_ERROR_NOT_FOUND,
+                          eggs_asset_path(preview->content, preview->model), 0,
                           "there is no clip '%s' among its %d; 'eggs info' lists them", clip,
                           model->clip_count);
 }
@@ -96,7 +98,8 @@ void preview_measure(Preview *preview) {
 EggsView preview_frame(const Preview *preview, EggsVec2 screen) {
     EggsView view = eggs_view_defaults();
     view.field_of_view = FRAMING_FIELD_OF_VIEW;
-    EggsVec3 from = preview->model.generation ? eggs_vec3(0.6f, 0.45f, 1) : eggs_vec3(0.25f, 1.5f, 1);
+    EggsVec3 from =
+        preview->model.generation ? eggs_vec3(0.6f, 0.45f, 1) : eggs_vec3(0.25f, 1.5f, 1);
     eggs_view_look_at(&view, from, eggs_vec3(0, 0, 0));
     eggs_view_frame_box(&view, preview->bounds, screen);
     return view;

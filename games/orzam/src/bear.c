@@ -31,15 +31,16 @@ bool bear_spawn(World *world, EggsVec2 position, float heading) {
         return false;
     }
     world->bear_playbacks[world->bear_count] = eggs_playback_start(EGGS_CLIP_REST, EGGS_PLAY_LOOP);
-    world->bears[world->bear_count++] = (Bear){.body = eggs_crowd_add(world->crowd, &body, NULL),
-                                               .position = position,
-                                               .heading = heading,
-                                               .previous_heading = heading,
-                                               .wanted_heading = heading,
-                                               .health = tuning->health * world->difficulty->bear_health,
-                                               .since_hurt = CORPSE_SECONDS,
-                                               .since_bite = tuning->bite_interval,
-                                               .serial = world->bears_ever++};
+    world->bears[world->bear_count++] =
+        (Bear){.body = eggs_crowd_add(world->crowd, &body, NULL),
+               .position = position,
+               .heading = heading,
+               .previous_heading = heading,
+               .wanted_heading = heading,
+               .health = tuning->health * world->difficulty->bear_health,
+               .since_hurt = CORPSE_SECONDS,
+               .since_bite = tuning->bite_interval,
+               .serial = world->bears_ever++};
     return true;
 }
 

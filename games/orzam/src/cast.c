@@ -78,7 +78,8 @@ static void draw_bear(const World *world, int index, const EggsDrawing *drawing)
 
     EggsInstance instance = eggs_instance_defaults();
     instance.model = world->models.bear;
-    instance.transform = eggs_mat4_from_heading(eggs_vec3_from_plane(position, -sunk), heading, size);
+    instance.transform =
+        eggs_mat4_from_heading(eggs_vec3_from_plane(position, -sunk), heading, size);
     instance.tint = eggs_color(shade, shade, shade, 1);
     instance.flash = flash(eggs_color(1, 1, 1, 0.7f), bear->since_hurt);
     instance.animation = world->bear_playbacks[index].blend;

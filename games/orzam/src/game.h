@@ -21,10 +21,10 @@ typedef struct Score {
 typedef struct Game {
     Flags flags;
     Tuning tuning;
-    int level;      /* from 1 */
-    int attempts;   /* levels begun so far, so that each try has a new layout */
-    int tiles;      /* in the latest level */
-    Score score;    /* over every level and try */
+    int level;    /* from 1 */
+    int attempts; /* levels begun so far, so that each try has a new layout */
+    int tiles;    /* in the latest level */
+    Score score;  /* over every level and try */
 } Game;
 
 /* `game` starts zeroed, and must outlive the run. */

@@ -105,8 +105,8 @@ static void draw_view(EggsBatch *batch, EggsRect area, const World *world, int i
     EggsRoundRect frame = eggs_round_rect_defaults();
     frame.rect = area;
     if (player->since_hurt < HURT_SECONDS) {
-        eggs_batch_add_rect(batch, area,
-                            eggs_color(0.8f, 0, 0, 0.25f * (1 - player->since_hurt / HURT_SECONDS)));
+        eggs_batch_add_rect(
+            batch, area, eggs_color(0.8f, 0, 0, 0.25f * (1 - player->since_hurt / HURT_SECONDS)));
     }
     if (world->player_count > 1) {
         frame.border = 2;

@@ -16,7 +16,8 @@ void looks_open(Looks *looks, const World *world) {
         looks->views[i].near_distance = 1;
         looks->views[i].far_distance = 100;
         looks->views[i].viewport = eggs_view_split(i, world->player_count);
-        looks->poses[i] = eggs_pose_create(eggs_model_get(world->content, world->models.monkeys[i]));
+        looks->poses[i] =
+            eggs_pose_create(eggs_model_get(world->content, world->models.monkeys[i]));
         looks->motors[i] = eggs_sound_play(world->audio, "scooter");
         eggs_voice_set_volume(world->audio, looks->motors[i], 0);
     }

@@ -3,7 +3,8 @@
 
 enum { SHOT_LAYERS = LAYER_SCENERY | LAYER_BEARS };
 
-/* A scooter is a clumsy thing to aim, so a shot bends toward the nearest bear that is nearly ahead. */
+/* A scooter is a clumsy thing to aim, so a shot bends toward the nearest bear that is nearly ahead.
+ */
 static EggsVec2 aim(const World *world, EggsVec2 from, float heading) {
     const PistolTuning *pistol = &world->tuning->pistol;
     EggsVec2 direction = eggs_heading_direction(heading);
@@ -33,7 +34,8 @@ static void strike(World *world, Player *player, const EggsCrowdHit *hit, EggsVe
     eggs_crowd_set_velocity(world->crowd, body,
                             eggs_vec2_add_scaled(velocity, direction, pistol->shove), NULL);
     Bear *bear = bear_find(world, body);
-    eggs_sound_play_at(world->audio, bear ? "hit" : "ricochet", eggs_vec3_from_plane(hit->point, 0));
+    eggs_sound_play_at(world->audio, bear ? "hit" : "ricochet",
+                       eggs_vec3_from_plane(hit->point, 0));
     if (bear && bear_hurt(world, bear, pistol->damage)) {
         player->kills++;
         world->score->kills++;

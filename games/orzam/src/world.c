@@ -57,7 +57,8 @@ static bool find_exit(World *world, EggsError *error) {
                               "the exit's tile has no node with the tag 'exit'");
     }
     EggsVec3 in_tile = eggs_mat4_position(eggs_node_matrix(lift));
-    world->exit = eggs_vec3_to_plane(eggs_mat4_point(eggs_tiles_matrix(world->tiles, tile), in_tile));
+    world->exit =
+        eggs_vec3_to_plane(eggs_mat4_point(eggs_tiles_matrix(world->tiles, tile), in_tile));
     return true;
 }
 

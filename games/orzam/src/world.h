@@ -49,7 +49,7 @@ typedef struct Item {
     EggsVec2 position;
     int tile;
     int dropped; /* 1 if it does not come back */
-    int back_at;   /* the tick from which it can be taken */
+    int back_at; /* the tick from which it can be taken */
 } Item;
 
 typedef struct Models {

@@ -36,16 +36,16 @@ typedef struct EggsAppDesc {
     const EggsAction *actions;
     int action_count;
 
-    /* The game's own flags: the property "MaxSpeed" of this table is --max-speed, and may be a bool,
-     * an int, a float, a choice or text. `flags` is the record that receives them. */
+    /* The game's own flags: the property "MaxSpeed" of this table is --max-speed, and may be a
+     * bool, an int, a float, a choice or text. `flags` is the record that receives them. */
     const EggsTable *flags_table;
     void *flags;
 
     void *user; /* for eggs_app_user */
     bool (*add_types)(EggsNodeTypes *types, EggsError *error);
 
-    /* Loads what the whole game needs and opens the first screen. `stop` is called even if it fails,
-     * after the screens are closed. */
+    /* Loads what the whole game needs and opens the first screen. `stop` is called even if it
+     * fails, after the screens are closed. */
     bool (*start)(EggsApp *app, EggsError *error);
     void (*stop)(EggsApp *app);
 
