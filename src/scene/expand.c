@@ -69,8 +69,9 @@ static bool find_target(Expansion *expansion, Source *source, const EggsNode *li
     }
     if (!eggs_resolve(expansion->content_folder, reference, link->file, &path, &missing)) {
         if (eggs_reader_may_log(&expansion->reader)) {
-            eggs_log_write(expansion->reader.log, EGGS_LOG_WARNING, link->file,
-                           eggs_node_line_of(link, "Scene"), "%s", missing.cause);
+            eggs_error_set(&missing, missing.code, link->file, eggs_node_line_of(link, "Scene"),
+                           "Scene: %s", missing.cause);
+            eggs_log_report(expansion->reader.log, EGGS_LOG_WARNING, &missing);
         }
         return true;
     }

@@ -59,9 +59,9 @@ void eggs_node_apply_overrides(EggsNode *link, const char *content_folder,
         EggsError fault;
         if (!apply(link, &data->overrides.items[i], content_folder, &fault) &&
             eggs_reader_may_log(reader)) {
-            eggs_log_write(reader->log, EGGS_LOG_WARNING, link->file,
-                           element ? element->line : link->line, "the override is not used: %s",
-                           fault.cause);
+            eggs_error_set(&fault, fault.code, link->file, element ? element->line : link->line,
+                           "the override is not used: %s", fault.cause);
+            eggs_log_report(reader->log, EGGS_LOG_WARNING, &fault);
         }
         element = element ? eggs_element_next(source, "Override", element) : NULL;
     }

@@ -42,26 +42,33 @@ static void move_record(const EggsTable *table, void *to, const void *from) {
     }
 }
 
-/* With no `record`, it only finds out whether the document reads. */
-static bool read_document(const EggsTable *table, EggsXml *document, void *record, EggsLog *log,
-                          EggsError *error) {
-    if (!document || !migrate(table, document, error)) {
+bool eggs_data_read_document(const EggsTable *table, EggsXml *document, void *record,
+                             EggsRecordReader *reader) {
+    if (!migrate(table, document, reader->error)) {
         return false;
     }
-    EggsError ignored;
-    EggsRecordReader reader = {document->path, log, error ? error : &ignored, .quiet = !record};
     void *fresh = eggs_alloc(1, table->size);
     eggs_record_init(table, fresh);
     int version = 0;
     EggsRecordPair pair = {{&eggs_version_table, table}, {&version, fresh}};
-    bool read = eggs_record_read_attributes(&reader, pair, document->root) &&
-                eggs_record_read_children(&reader, table, fresh, document->root);
+    bool read = eggs_record_read_attributes(reader, pair, document->root) &&
+                eggs_record_read_children(reader, table, fresh, document->root);
     eggs_record_free(table, read && record ? record : fresh);
     if (read && record) {
         move_record(table, record, fresh);
     }
     eggs_free(fresh);
     return read;
+}
+
+static bool read_document(const EggsTable *table, EggsXml *document, void *record, EggsLog *log,
+                          EggsError *error) {
+    if (!document) {
+        return false;
+    }
+    EggsError ignored;
+    EggsRecordReader reader = {document->path, log, error ? error : &ignored, .quiet = !record};
+    return eggs_data_read_document(table, document, record, &reader);
 }
 
 bool eggs_data_load(const EggsTable *table, const char *path, void *record, EggsLog *log,

@@ -56,6 +56,10 @@ bool eggs_record_write_children(EggsXmlWriter *writer, const EggsTable *table, c
                                 const EggsElement *source, const EggsElement *end,
                                 EggsError *error);
 
+/* Migrates a data file and reads it. With no `record`, it only finds out whether it reads. */
+bool eggs_data_read_document(const EggsTable *table, EggsXml *document, void *record,
+                             EggsRecordReader *reader);
+
 /* Whether the file there loads. It logs nothing. */
 bool eggs_data_probe(const EggsTable *table, const char *path, EggsError *error);
 

@@ -1,0 +1,71 @@
+/* Asks a game's program for its node types. */
+#include "nodes/check/check.h"
+
+#include "core/file.h"
+#include "core/path.h"
+#include "core/process.h"
+
+#include <unistd.h>
+
+static const double most_seconds = 20;
+
+static bool is_program(const char *path) {
+    return access(path, X_OK) == 0 && !eggs_file_info(path).folder;
+}
+
+/* A project may come from anyone, so it can name only a program inside it, or the one that is
+ * installed with it, and never any other on this machine. */
+static bool find_program(const EggsProject *project, EggsPath *path) {
+    static const char *const folders[] = {"build/bin", "build", "bin", "."};
+    if (strchr(project->program, '/')) {
+        return false;
+    }
+    for (int i = 0; i < EGGS_COUNT(folders); i++) {
+        *path = eggs_path_join(eggs_path_join(project->folder, folders[i]).text, project->program);
+        if (is_program(path->text)) {
+            return true;
+        }
+    }
+    EggsPath programs = eggs_path_program_folder();
+    EggsPath shared = eggs_path_join(programs.text, "../share/eggs");
+    shared = eggs_path_join(shared.text, project->program);
+    *path = eggs_path_join(programs.text, project->program);
+    return eggs_file_info(shared.text).folder && is_program(path->text);
+}
+
+static bool ask(EggsNodeTypes *types, const char *program, EggsError *error) {
+    const char *const arguments[] = {program, "--describe-types", NULL};
+    EggsProcessOptions options = {arguments, .capture_output = true, .seconds = most_seconds};
+    EggsProcess process;
+    if (!eggs_process_start(&process, &options, error)) {
+        return false;
+    }
+    eggs_process_wait(&process, -1);
+    bool added = false;
+    if (process.status != 0) {
+        eggs_error_set(error, EGGS_ERROR_IO, program, 0, "--describe-types %s",
+                       process.timed_out ? "took too long" : "failed");
+    } else {
+        added =
+            eggs_node_types_add_described(types, eggs_buffer_text(&process.output), program, error);
+    }
+    eggs_process_free(&process);
+    return added;
+}
+
+bool eggs_game_types_add(EggsNodeTypes *types, const EggsProject *project, const char *program,
+                         EggsError *error) {
+    if (program) {
+        return ask(types, program, error);
+    }
+    if (!project || !project->program[0]) {
+        return true;
+    }
+    EggsPath path;
+    if (!find_program(project, &path)) {
+        return eggs_error_set(
+            error, EGGS_ERROR_NOT_FOUND, eggs_path_join(project->folder, EGGS_PROJECT_FILE).text, 0,
+            "the program \"%s\" is not built, so its own node types are unknown", project->program);
+    }
+    return ask(types, path.text, error);
+}
