@@ -6,6 +6,7 @@
 #include "eggs/nav/flow.h"
 #include "eggs/nav/grid.h"
 #include "eggs/nav/path.h"
+#include "eggs/nav/sketch.h"
 #include "eggs/nav/steering.h"
 
 #endif
