@@ -236,7 +236,7 @@ BELLY_WOUND = ((-0.2, 0.82, -0.3), 0.15)
 
 def zombie() -> Creature:
     return _bear(
-        Paint(0x7E9458), CREAM, GLOW_RED, _ribs() + _brain(), [SKULL_WOUND, BACK_WOUND, BELLY_WOUND]
+        Paint(0x9CB06C), CREAM, GLOW_RED, _ribs() + _brain(), [SKULL_WOUND, BACK_WOUND, BELLY_WOUND]
     )
 
 
@@ -248,7 +248,7 @@ def cub() -> Creature:
 def brute() -> Creature:
     """What a cub grows into. The game scales it."""
     return _bear(
-        Paint(0x8A5430),
+        Paint(0xA2643A),
         Paint(0xD8B080),
         GLOW_AMBER,
         _ribs() + _hatchet(),

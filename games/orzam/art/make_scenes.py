@@ -19,7 +19,9 @@ PARTITION_HEIGHT = 1.4
 INLAY_HEIGHT = 0.012
 ZOMBIE_POINTS = 6
 RANDOM_POINTS = 3
-KINDS = ("Player", "Zombie", "Health", "Ammunition", "Random")
+# What stops light lies well inside a prop, or it would shade the prop's own sides.
+SHADOW_SCALE = 0.72
+MOOD: dict[str, Value] = {"Ambient": (0.36, 0.37, 0.46)}
 
 
 class Scene:
@@ -54,9 +56,14 @@ def prop_scene(name: str) -> Lines:
             Color=light.color,
             Radius=light.radius,
             Intensity=light.intensity,
+            Flicker=light.flicker or None,
+            Pulse=light.pulse or None,
         )
     if prop.outline:
         scene.add("PhysicsPolygonNode", "outline", points(prop.outline))
+    if prop.shadow:
+        core = [(x * SHADOW_SCALE, z * SHADOW_SCALE) for x, z in prop.outline]
+        scene.add("PhysicsPolygonNode", "shadow", points(core), ShadowHeight=prop.shadow)
     if prop.loose:
         radius, mass = prop.loose
         return node("DynamicCircleNode", scene.lines, Name="body", Radius=radius, Mass=mass)
@@ -130,8 +137,6 @@ def _add_spawns(scene: Scene, tile: Tile, places: list[Place]) -> None:
     if tile.role == "start":
         spawns = [("Ammunition", 1)]
     for kind, likelihood in spawns:
-        if kind not in KINDS:
-            continue
         x, z = plan.take_spot()
         scene.add(
             "SpawnPointNode", kind.lower(), Position=(x, 0, z), Kind=kind, Likelihood=likelihood
@@ -165,7 +170,8 @@ def main() -> None:
             TileSize=2 * HALF_TILE,
             ExitWidth=2 * HALF_EXIT,
             WallHeight=WALL_HEIGHT,
-        ),
+        )
+        + node("EnvironmentNode", Name="mood", **MOOD),
     )
     for tile in tiles_ends.TILES + tiles_passages.TILES + tiles_junctions.TILES:
         write_scene(CONTENT / "tilesets" / "Laboratory" / f"{tile.name}.xml", tile_scene(tile))

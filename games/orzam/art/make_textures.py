@@ -13,6 +13,8 @@ from surface import Surface, from_lines
 TEXTURES = Path(__file__).resolve().parent.parent / "content" / "textures"
 FLOOR_PIXELS = 512
 WALL_PIXELS = 256
+# Floors stay darker than what stands on them, so that bears and items stand out.
+FLOOR_BRIGHTNESS = 0.7
 
 
 def _joints(face: Surface, count: int, width: float) -> Floats:
@@ -117,8 +119,8 @@ def _trim(face: Surface) -> None:
 
 
 def panel_wall(stripe: int, glow: int) -> Surface:
-    face = Surface(WALL_PIXELS, 0xB6BEC6, 0.35)
-    face.paint(face.rows(0.62, 1), 0x78828F)
+    face = Surface(WALL_PIXELS, 0x969FAA, 0.35)
+    face.paint(face.rows(0.62, 1), 0x5E6875)
     face.paint(face.rows(0.48, 0.62), stripe)
     face.vary(2, 1, 0.04)
     face.paint(face.below(from_lines(face.x, 2), 0.005), 0x40464F, -0.005)
@@ -130,7 +132,7 @@ def panel_wall(stripe: int, glow: int) -> Surface:
 
 
 def tiled_wall() -> Surface:
-    face = Surface(WALL_PIXELS, 0xD2DCDA, 0.7)
+    face = Surface(WALL_PIXELS, 0xB0BCBA, 0.7)
     face.paint(face.rows(0.5, 1), 0x48A8A0)
     face.paint(face.rows(0.4, 0.5), 0x284868)
     face.vary(10, 10, 0.05)
@@ -206,7 +208,10 @@ SURFACES: dict[str, Callable[[], Surface]] = {
 def main() -> None:
     TEXTURES.mkdir(parents=True, exist_ok=True)
     for name, paint in SURFACES.items():
-        paint().save(TEXTURES, name)
+        face = paint()
+        if name.startswith("floor"):
+            face.color *= FLOOR_BRIGHTNESS
+        face.save(TEXTURES, name)
 
 
 if __name__ == "__main__":

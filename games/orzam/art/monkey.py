@@ -7,7 +7,7 @@ from mesh import Mesh, Paint, Parts
 from palette import BLACK, CHROME, GLOW_RED, GLOW_WHITE, IRON, RUBBER, STEEL, WHITE, YELLOW
 from shapes import ball, box, cone, curve, cylinder, egg, lathe, limb, panel, torus, tube
 
-FUR = Paint(0x96552A)
+FUR = Paint(0xAC6630)
 SKIN = Paint(0xF7C795)
 INNER_EAR = Paint(0xE08E78)
 WHEEL_RADIUS = 0.25

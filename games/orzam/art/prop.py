@@ -9,12 +9,12 @@ from mesh import Mesh, Vec2, Vec3
 WARM = (1.0, 0.86, 0.66)
 COLD = (0.72, 0.86, 1.0)
 RED_LIGHT = (1.0, 0.24, 0.18)
-AMBER_LIGHT = (1.0, 0.62, 0.22)
-GREEN_LIGHT = (0.42, 1.0, 0.34)
-CYAN_LIGHT = (0.28, 0.84, 1.0)
+AMBER_LIGHT = (1.0, 0.68, 0.34)
+GREEN_LIGHT = (0.56, 1.0, 0.46)
+CYAN_LIGHT = (0.42, 0.86, 1.0)
 BLUE_LIGHT = (0.3, 0.45, 1.0)
-PINK_LIGHT = (1.0, 0.34, 0.78)
-VIOLET_LIGHT = (0.68, 0.42, 1.0)
+PINK_LIGHT = (1.0, 0.46, 0.8)
+VIOLET_LIGHT = (0.72, 0.52, 1.0)
 
 
 @dataclass(frozen=True)
@@ -32,6 +32,7 @@ class Prop:
     mesh: Mesh
     outline: Sequence[Vec2] = ()
     lights: Sequence[Light] = ()
+    shadow: float = 0  # the height up to which it stops light
     loose: tuple[float, float] | None = None  # the radius and mass of a prop that can be pushed
 
 

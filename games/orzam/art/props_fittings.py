@@ -150,7 +150,8 @@ def cables() -> Prop:
         path = [(-2 + step, 0.045, sway * math.sin(step * 1.9 + sway * 9)) for step in range(5)]
         return tube(curve(path), 0.045, paint, 4)
 
-    return Prop(cable(0.4, RUBBER) + cable(-0.25, YELLOW) + cable(0.15, RED))
+    socket = box(0.3, 0.1, 0.95, IRON, 0.03) + plate(0.08, 0.08, GLOW_GREEN).at(0, 0.105, 0.3)
+    return Prop(cable(0.4, RUBBER) + cable(-0.25, YELLOW) + cable(0.15, RED) + socket.row(2, x=4))
 
 
 def vent() -> Prop:
@@ -163,7 +164,7 @@ def vent() -> Prop:
 
 
 def drain() -> Prop:
-    return Prop(cylinder(0.4, 0.03, STEEL, 12) + plate(0.5, 0.05, BLACK).row(4, z=0.12).at(y=0.034))
+    return Prop(cylinder(0.4, 0.045, IRON, 12) + plate(0.5, 0.05, BLACK).row(4, z=0.12).at(y=0.05))
 
 
 def hazard_line() -> Prop:
@@ -190,10 +191,10 @@ def start_pad() -> Prop:
 
 
 def _lift(glow: Paint, text: str) -> Mesh:
-    deck = box(3.8, 0.04, 3.8, STEEL) + stripes(3.4, 0.35, 10, YELLOW, BLACK).at(
+    deck = box(3.8, 0.04, 3.8, IRON) + stripes(3.4, 0.35, 10, YELLOW, BLACK).at(
         0.17, 0.045, 1.72
     ).ring(4)
-    deck += lathe([(1.25, 0), (1.12, 0)], glow, 24).at(y=0.045)
+    deck += letters(text, 0.5, glow).at(0, 0.045, 1.15).ring(4)
     chevron = patch(
         [(0, 0.3), (0.55, -0.15), (0.55, -0.38), (0, 0.05), (-0.55, -0.38), (-0.55, -0.15)], glow
     )

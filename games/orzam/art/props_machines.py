@@ -156,6 +156,7 @@ def tank() -> Prop:
         + cylinder(0.07, 0.2, IRON, 5).at(y=2.08)
         + _valve().at(y=2.28),
         circle(1.05),
+        shadow=1.5,
     )
 
 
@@ -268,12 +269,12 @@ def doomsday_device() -> Prop:
     return Prop(
         _dais(2.8)
         + altar
-        + skull.turned(x=38).at(y=1.85)
+        + skull.turned(x=66).at(y=1.85)
         + claw.ring(4).turned(y=45)
         + arcs
         + torus(1.3, 0.06, CHROME, 20, 4).turned(z=14).at(y=1.4)
         + button.at(0, 0.25, -1.95)
         + join(horn.turned(y=angle) for angle in (-90, 0, 90)),
         circle(2.8, 12),
-        [Light((0, 3.6, -1), GREEN_LIGHT, 10, 2.2, pulse=0.5)],
+        [Light((0, 4.4, -1), GREEN_LIGHT, 11, 2, pulse=0.5)],
     )

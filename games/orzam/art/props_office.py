@@ -30,7 +30,7 @@ from palette import (
     WOOD,
     YELLOW,
 )
-from prop import AMBER_LIGHT, BLUE_LIGHT, PINK_LIGHT, Light, Prop, circle, rectangle
+from prop import AMBER_LIGHT, BLUE_LIGHT, PINK_LIGHT, WARM, Light, Prop, circle, rectangle
 from shapes import ball, box, curve, cylinder, disc, egg, lathe, panel, plate, tube
 
 TABLE_HEIGHT = 0.85
@@ -219,12 +219,12 @@ def server() -> Prop:
     fan = lathe([(0.3, 0), (0.25, 0.02)], GLOW_CYAN) + disc(0.25, BLACK).at(y=0.01)
     fan += plate(0.42, 0.07, STEEL).ring(3).at(y=0.025)
     rack = (
-        box(0.96, 1.9, 1, NAVY, 0.03)
+        box(0.96, 1.9, 1, STEEL, 0.03)
         + box(0.82, 0.2, 0.06, RUBBER).row(6, y=0.26).at(0, 0.85, -0.5)
         + lamps
         + fan.at(y=1.905)
     )
-    return Prop(rack.row(3, x=1), rectangle(3, 1.05))
+    return Prop(rack.row(3, x=1), rectangle(3, 1.05), shadow=1.8)
 
 
 def reception() -> Prop:
@@ -235,4 +235,6 @@ def reception() -> Prop:
     screens = crash_screen().at(0, 1, -1).ring(3)
     globe = cylinder(0.3, 0.2, STEEL).at(y=1) + ball(0.5, BLUE, 12).at(y=1.65)
     globe += egg(0.26, 0.16, 0.2, GREEN, 6).turned(z=-40).at(0.24, 1.93).ring(3)
-    return Prop(desk + screens + globe, circle(1.7, 10))
+    return Prop(
+        desk + screens + globe, circle(1.7, 10), [Light((0, 3.4, 0), WARM, 7, 1.8)], shadow=0.85
+    )

@@ -6,6 +6,7 @@ from palette import (
     BLACK,
     BLOOD,
     CHROME,
+    COPPER,
     CREAM,
     DARK_WOOD,
     GLOW_AMBER,
@@ -17,7 +18,6 @@ from palette import (
     GREEN,
     IRON,
     NAVY,
-    OLIVE,
     PINK,
     RED,
     RUBBER,
@@ -74,7 +74,9 @@ def lab_table() -> Prop:
     )
     cupboard = box(2.3, 0.7, 0.8, NAVY).at(y=0.06)
     return Prop(
-        table_frame(2.6, 1.05, WHITE) + cupboard + things.at(y=TABLE_HEIGHT), rectangle(2.6, 1.05)
+        table_frame(2.6, 1.05, WHITE) + cupboard + things.at(y=TABLE_HEIGHT),
+        rectangle(2.6, 1.05),
+        shadow=0.8,
     )
 
 
@@ -88,7 +90,7 @@ def vat() -> Prop:
     hose = tube(curve([(0, 1.65, 0.3), (0, 2.1, 0.7), (0, 1.4, 1.05), (0, 0.1, 0.95)]), 0.06, RED)
     bubbles = ball(0.08, GREEN, 5).at(0.5, 1.09, -0.2).ring(3)
     return Prop(
-        tank + _teddy(OLIVE).scaled(1.25).turned(x=28).at(0, 0.35, -0.45) + hose + bubbles,
+        tank + _teddy(COPPER).scaled(1.25).turned(x=28).at(0, 0.35, -0.45) + hose + bubbles,
         circle(1),
         [Light((0, 2.3, -0.8), GREEN_LIGHT, 5.5, 1.7, pulse=0.25)],
     )

@@ -43,7 +43,7 @@ def _carton(width: float, height: float, depth: float, paint: Paint = WOOD) -> M
 
 
 def crate() -> Prop:
-    return Prop(_crate(1.2), rectangle(1.25, 1.25))
+    return Prop(_crate(1.2), rectangle(1.25, 1.25), shadow=1.1)
 
 
 def crate_stack() -> Prop:
@@ -52,7 +52,7 @@ def crate_stack() -> Prop:
         + _crate(1.2, OLIVE, IRON).turned(y=4).at(0.65)
         + _carton(1, 0.6, 0.8).turned(y=22).at(-0.4, 1.21)
     )
-    return Prop(pile, rectangle(2.55, 1.3))
+    return Prop(pile, rectangle(2.55, 1.3), shadow=1.1)
 
 
 def shelf() -> Prop:

@@ -48,7 +48,7 @@ class Surface:
 
     def weather(self, amount: float, seed: int, rgb: int = 0x38342A) -> None:
         """Dirt in patches and in every hollow, and wear on every ridge."""
-        dirt = ramp(clouds(self.size, self.size / 22, seed, 5), -0.3, 2.2)
+        dirt = ramp(clouds(self.size, self.size / 12, seed, 6), -1.2, 3)
         self.paint(dirt * amount, rgb, shine=0)
         self.shade(np.clip((self.height - blur(self.height, 3)) * 90, -0.25, 0.2))
 

@@ -160,7 +160,7 @@ TILES = [
         + put("barrel", (5.8, 6.2), (5, 6.6), (6.2, 5.3))
         + put("traffic_cone", (-3, -1.6), (3, -1.6))
         + by_wall("lamp_amber", (-7, -2), (7, -2))
-        + by_wall("lamp_warm", (0, 8)),
+        + by_wall("lamp_cyan", (0, 8)),
         spawns=TREASURE,
         role="point",
     ),

@@ -32,7 +32,7 @@ TILES = [
         + by_wall("generator_small", (-4, -7))
         + put("tank", (5.4, -5), (3.3, -5.2, 90))
         + put("barrel", (-6, -4.6), (0, 6))
-        + put("cables", (-3, 1.8, 70), (-3.6, -3.2, 100))
+        + put("cables", (-3, 1.5, 80), (-3.6, -3.2, 100))
         + put("text_danger", (0, 2.6))
         + by_wall("pipes", (0, 7))
         + by_wall("lamp_cyan", (-7, -3.8))

@@ -67,7 +67,8 @@ HALLWAYS = [
         + put("vent", (-4.9, 0), (4.9, 0))
         + put("barrel", (2.8, -6), (-2.8, 5.8))
         + put("cables", (0, 1.6, 10))
-        + by_wall("lamp_amber", (-7, 0), (7, 0)),
+        + by_wall("alarm", (-7, 0))
+        + by_wall("lamp_violet", (7, 0)),
         inlays=[("floor_grate", rectangle(3, 12))],
         spawns=[("BigZombie", 0.1)],
     ),
@@ -105,7 +106,8 @@ HALLWAYS = [
         + put("blood", (2.8, -1.6))
         + put("litter", (-2.4, 2.6))
         + put("barrel", (5.6, 2.3))
-        + by_wall("lamp_warm", (7, 0), (-3, -7))
+        + by_wall("lamp_cyan", (7, 0))
+        + by_wall("lamp_warm", (-3, -7))
         + by_wall("alarm", (-7, 0))
         + by_wall("lamp_amber", (-3, 7)),
         spawns=[("BigZombie", 0.15)],
@@ -141,7 +143,8 @@ CORNERS = [
         + put("barrel", (-0.6, 1.9), (6, 2.7))
         + put("hazard_line", (0, -6.6), (6.6, 0, WEST))
         + put("blood", (3.4, 0.8))
-        + by_wall("lamp_amber", (-3, -3), (3, 4))
+        + by_wall("lamp_amber", (-3, -3))
+        + by_wall("lamp_cyan", (3, 4))
         + by_wall("alarm", (4, -4)),
     ),
     Tile(
@@ -152,7 +155,7 @@ CORNERS = [
         room(-7, -7, 7, 7),
         by_wall("shelf", (-7, -4.6), (-7, -1.2), (-7, 2.2), (-1.4, 7), (2, 7), (5.3, 7))
         + put("crate_stack", (5.2, -6, 5), (-5.4, 5.9, -8))
-        + put("crate", (6, -4.4, 20))
+        + put("crate", (6, -4.4, 20), (2.6, 2.6, 10), (-3.4, -2.6, 35))
         + put("forklift", (-1.4, 1.4, -50))
         + put("barrel", (-3.6, -6), (-4.5, -6.2), (5.8, 3.4))
         + put("hazard_line", (0, -6.6), (6.6, 0, WEST))

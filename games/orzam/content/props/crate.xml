@@ -7,4 +7,10 @@
     <Point Position="0.62 0.62"/>
     <Point Position="-0.62 0.62"/>
   </PhysicsPolygonNode>
+  <PhysicsPolygonNode Name="shadow" ShadowHeight="1.1">
+    <Point Position="-0.45 -0.45"/>
+    <Point Position="0.45 -0.45"/>
+    <Point Position="0.45 0.45"/>
+    <Point Position="-0.45 0.45"/>
+  </PhysicsPolygonNode>
 </Scene>

@@ -7,4 +7,10 @@
     <Point Position="1.27 0.65"/>
     <Point Position="-1.27 0.65"/>
   </PhysicsPolygonNode>
+  <PhysicsPolygonNode Name="shadow" ShadowHeight="1.1">
+    <Point Position="-0.92 -0.47"/>
+    <Point Position="0.92 -0.47"/>
+    <Point Position="0.92 0.47"/>
+    <Point Position="-0.92 0.47"/>
+  </PhysicsPolygonNode>
 </Scene>

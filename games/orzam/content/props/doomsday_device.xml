@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <Scene Version="1">
   <ModelNode Name="model" Model="models/doomsday_device.glb"/>
-  <PointLightNode Name="light" Position="0 3.6 -1" Color="0.42 1 0.34" Radius="10" Intensity="2.2"/>
+  <PointLightNode Name="light" Position="0 4.4 -1" Color="0.56 1 0.46" Radius="11" Intensity="2" Pulse="0.5"/>
   <PhysicsPolygonNode Name="outline">
     <Point Position="2.7 0.72"/>
     <Point Position="1.98 1.98"/>

@@ -7,4 +7,10 @@
     <Point Position="1.5 0.53"/>
     <Point Position="-1.5 0.53"/>
   </PhysicsPolygonNode>
+  <PhysicsPolygonNode Name="shadow" ShadowHeight="1.8">
+    <Point Position="-1.08 -0.38"/>
+    <Point Position="1.08 -0.38"/>
+    <Point Position="1.08 0.38"/>
+    <Point Position="-1.08 0.38"/>
+  </PhysicsPolygonNode>
 </Scene>

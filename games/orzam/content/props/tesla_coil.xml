@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <Scene Version="1">
   <ModelNode Name="model" Model="models/tesla_coil.glb"/>
-  <PointLightNode Name="light" Position="0 3.4 0" Color="0.68 0.42 1" Radius="9" Intensity="2.8"/>
+  <PointLightNode Name="light" Position="0 3.4 0" Color="0.72 0.52 1" Radius="9" Intensity="2.8" Flicker="0.7"/>
   <PhysicsPolygonNode Name="outline">
     <Point Position="1.62 0.53"/>
     <Point Position="1 1.38"/>

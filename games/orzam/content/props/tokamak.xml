@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <Scene Version="1">
   <ModelNode Name="model" Model="models/tokamak.glb"/>
-  <PointLightNode Name="light" Position="0 3.4 0" Color="1 0.34 0.78" Radius="10" Intensity="2.6"/>
+  <PointLightNode Name="light" Position="0 3.4 0" Color="1 0.46 0.8" Radius="10" Intensity="2.6" Pulse="0.35"/>
   <PhysicsPolygonNode Name="outline">
     <Point Position="2.7 0.72"/>
     <Point Position="1.98 1.98"/>

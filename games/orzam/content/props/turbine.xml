@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <Scene Version="1">
   <ModelNode Name="model" Model="models/turbine.glb"/>
-  <PointLightNode Name="light" Position="0 2.7 -1.1" Color="0.28 0.84 1" Radius="6.5" Intensity="1.8"/>
+  <PointLightNode Name="light" Position="0 2.7 -1.1" Color="0.42 0.86 1" Radius="6.5" Intensity="1.8" Pulse="0.2"/>
   <PhysicsPolygonNode Name="outline">
     <Point Position="-1.2 -2.2"/>
     <Point Position="1.2 -2.2"/>

@@ -45,13 +45,14 @@
   <SceneNode Name="lamp_amber" Position="-5 0 -4" Rotation="0 -135 0" Scene="props/lamp_amber.xml"/>
   <SceneNode Name="alarm" Position="5 0 -4" Rotation="0 135 0" Scene="props/alarm.xml"/>
   <SceneNode Name="lamp_violet" Position="0 0 6.5" Scene="props/lamp_violet.xml"/>
-  <SpawnPointNode Name="zombie" Position="-5 0 -2.25" Kind="Zombie" Likelihood="0.8"/>
-  <SpawnPointNode Name="zombie_2" Position="4.25 0 -3" Kind="Zombie" Likelihood="0.8"/>
-  <SpawnPointNode Name="zombie_3" Position="-0.25 0 -1" Kind="Zombie" Likelihood="0.8"/>
-  <SpawnPointNode Name="zombie_4" Position="-4.25 0 1.75" Kind="Zombie" Likelihood="0.8"/>
-  <SpawnPointNode Name="zombie_5" Position="-1.5 0 -4.5" Kind="Zombie" Likelihood="0.8"/>
-  <SpawnPointNode Name="zombie_6" Position="3 0 0.25" Kind="Zombie" Likelihood="0.8"/>
-  <SpawnPointNode Name="random" Position="1.5 0 -4.25" Kind="Random" Likelihood="1"/>
-  <SpawnPointNode Name="random_2" Position="-3 0 -0.5" Kind="Random" Likelihood="1"/>
-  <SpawnPointNode Name="random_3" Position="0.75 0 3" Kind="Random" Likelihood="1"/>
+  <SpawnPointNode Name="weapon" Position="-5 0 -2.25" Kind="Weapon" Likelihood="0.5"/>
+  <SpawnPointNode Name="zombie" Position="4.25 0 -3" Kind="Zombie" Likelihood="0.8"/>
+  <SpawnPointNode Name="zombie_2" Position="-0.25 0 -1" Kind="Zombie" Likelihood="0.8"/>
+  <SpawnPointNode Name="zombie_3" Position="-4.25 0 1.75" Kind="Zombie" Likelihood="0.8"/>
+  <SpawnPointNode Name="zombie_4" Position="-1.5 0 -4.5" Kind="Zombie" Likelihood="0.8"/>
+  <SpawnPointNode Name="zombie_5" Position="3 0 0.25" Kind="Zombie" Likelihood="0.8"/>
+  <SpawnPointNode Name="zombie_6" Position="1.5 0 -4.25" Kind="Zombie" Likelihood="0.8"/>
+  <SpawnPointNode Name="random" Position="-3 0 -0.5" Kind="Random" Likelihood="1"/>
+  <SpawnPointNode Name="random_2" Position="0.75 0 3" Kind="Random" Likelihood="1"/>
+  <SpawnPointNode Name="random_3" Position="2 0 -2" Kind="Random" Likelihood="1"/>
 </Scene>

@@ -37,15 +37,17 @@
   <SceneNode Name="barrel" Position="3.2 0 5.2" Scene="props/barrel.xml"/>
   <SceneNode Name="lamp_failing" Position="-6.5 0 -2" Rotation="0 -90 0" Scene="props/lamp_failing.xml"/>
   <SceneNode Name="lamp_amber" Position="6.5 0 -2" Rotation="0 90 0" Scene="props/lamp_amber.xml"/>
-  <SpawnPointNode Name="health" Position="4.5 0 -3.75" Kind="Health" Likelihood="1"/>
-  <SpawnPointNode Name="ammunition" Position="-3 0 -3.5" Kind="Ammunition" Likelihood="1"/>
-  <SpawnPointNode Name="zombie" Position="-4.75 0 4" Kind="Zombie" Likelihood="0.8"/>
-  <SpawnPointNode Name="zombie_2" Position="-5.25 0 0" Kind="Zombie" Likelihood="0.8"/>
-  <SpawnPointNode Name="zombie_3" Position="0.75 0 -2.75" Kind="Zombie" Likelihood="0.8"/>
-  <SpawnPointNode Name="zombie_4" Position="4.25 0 -0.5" Kind="Zombie" Likelihood="0.8"/>
-  <SpawnPointNode Name="zombie_5" Position="4.75 0 2.5" Kind="Zombie" Likelihood="0.8"/>
-  <SpawnPointNode Name="zombie_6" Position="-0.75 0 -5.25" Kind="Zombie" Likelihood="0.8"/>
-  <SpawnPointNode Name="random" Position="-1.5 0 -1.25" Kind="Random" Likelihood="1"/>
-  <SpawnPointNode Name="random_2" Position="2.25 0 -4.75" Kind="Random" Likelihood="1"/>
-  <SpawnPointNode Name="random_3" Position="-2.5 0 4.75" Kind="Random" Likelihood="1"/>
+  <SpawnPointNode Name="weapon" Position="4.5 0 -3.75" Kind="Weapon" Likelihood="0.8"/>
+  <SpawnPointNode Name="health" Position="-3 0 -3.5" Kind="Health" Likelihood="1"/>
+  <SpawnPointNode Name="ammunition" Position="-4.75 0 4" Kind="Ammunition" Likelihood="1"/>
+  <SpawnPointNode Name="zombielauncher" Position="-5.25 0 0" Kind="ZombieLauncher" Likelihood="0.5"/>
+  <SpawnPointNode Name="zombie" Position="0.75 0 -2.75" Kind="Zombie" Likelihood="0.8"/>
+  <SpawnPointNode Name="zombie_2" Position="4.25 0 -0.5" Kind="Zombie" Likelihood="0.8"/>
+  <SpawnPointNode Name="zombie_3" Position="4.75 0 2.5" Kind="Zombie" Likelihood="0.8"/>
+  <SpawnPointNode Name="zombie_4" Position="-0.75 0 -5.25" Kind="Zombie" Likelihood="0.8"/>
+  <SpawnPointNode Name="zombie_5" Position="-1.5 0 -1.25" Kind="Zombie" Likelihood="0.8"/>
+  <SpawnPointNode Name="zombie_6" Position="2.25 0 -4.75" Kind="Zombie" Likelihood="0.8"/>
+  <SpawnPointNode Name="random" Position="-2.5 0 4.75" Kind="Random" Likelihood="1"/>
+  <SpawnPointNode Name="random_2" Position="-3.75 0 1.75" Kind="Random" Likelihood="1"/>
+  <SpawnPointNode Name="random_3" Position="2 0 -0.75" Kind="Random" Likelihood="1"/>
 </Scene>

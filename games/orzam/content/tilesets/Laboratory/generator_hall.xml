@@ -44,19 +44,20 @@
   <SceneNode Name="tank_2" Position="3.3 0 -5.2" Rotation="0 90 0" Scene="props/tank.xml"/>
   <SceneNode Name="barrel" Position="-6 0 -4.6" Scene="props/barrel.xml"/>
   <SceneNode Name="barrel_2" Position="0 0 6" Scene="props/barrel.xml"/>
-  <SceneNode Name="cables" Position="-3 0 1.8" Rotation="0 70 0" Scene="props/cables.xml"/>
+  <SceneNode Name="cables" Position="-3 0 1.5" Rotation="0 80 0" Scene="props/cables.xml"/>
   <SceneNode Name="cables_2" Position="-3.6 0 -3.2" Rotation="0 100 0" Scene="props/cables.xml"/>
   <SceneNode Name="text_danger" Position="0 0 2.6" Scene="props/text_danger.xml"/>
   <SceneNode Name="pipes" Position="0 0 7" Scene="props/pipes.xml"/>
   <SceneNode Name="lamp_cyan" Position="-7 0 -3.8" Rotation="0 -90 0" Scene="props/lamp_cyan.xml"/>
   <SceneNode Name="alarm" Position="7 0 -3" Rotation="0 90 0" Scene="props/alarm.xml"/>
-  <SpawnPointNode Name="zombie" Position="1 0 -1" Kind="Zombie" Likelihood="0.8"/>
-  <SpawnPointNode Name="zombie_2" Position="-3.25 0 2" Kind="Zombie" Likelihood="0.8"/>
-  <SpawnPointNode Name="zombie_3" Position="4 0 2.5" Kind="Zombie" Likelihood="0.8"/>
-  <SpawnPointNode Name="zombie_4" Position="-1.75 0 -4.25" Kind="Zombie" Likelihood="0.8"/>
-  <SpawnPointNode Name="zombie_5" Position="4.75 0 -2.75" Kind="Zombie" Likelihood="0.8"/>
-  <SpawnPointNode Name="zombie_6" Position="-4.25 0 -1.5" Kind="Zombie" Likelihood="0.8"/>
-  <SpawnPointNode Name="random" Position="0.25 0 2.5" Kind="Random" Likelihood="1"/>
-  <SpawnPointNode Name="random_2" Position="1.5 0 -4" Kind="Random" Likelihood="1"/>
-  <SpawnPointNode Name="random_3" Position="5.25 0 0" Kind="Random" Likelihood="1"/>
+  <SpawnPointNode Name="zombielauncher" Position="1 0 -1" Kind="ZombieLauncher" Likelihood="0.25"/>
+  <SpawnPointNode Name="zombie" Position="-3.25 0 2" Kind="Zombie" Likelihood="0.8"/>
+  <SpawnPointNode Name="zombie_2" Position="4 0 2.5" Kind="Zombie" Likelihood="0.8"/>
+  <SpawnPointNode Name="zombie_3" Position="-1.75 0 -4.25" Kind="Zombie" Likelihood="0.8"/>
+  <SpawnPointNode Name="zombie_4" Position="4.75 0 -2.75" Kind="Zombie" Likelihood="0.8"/>
+  <SpawnPointNode Name="zombie_5" Position="-4.25 0 -1.5" Kind="Zombie" Likelihood="0.8"/>
+  <SpawnPointNode Name="zombie_6" Position="0.25 0 2.5" Kind="Zombie" Likelihood="0.8"/>
+  <SpawnPointNode Name="random" Position="1.5 0 -4" Kind="Random" Likelihood="1"/>
+  <SpawnPointNode Name="random_2" Position="5.25 0 0" Kind="Random" Likelihood="1"/>
+  <SpawnPointNode Name="random_3" Position="-1.75 0 -0.25" Kind="Random" Likelihood="1"/>
 </Scene>

@@ -34,17 +34,18 @@
   <SceneNode Name="blood" Position="2.8 0 -1.6" Scene="props/blood.xml"/>
   <SceneNode Name="litter" Position="-2.4 0 2.6" Scene="props/litter.xml"/>
   <SceneNode Name="barrel" Position="5.6 0 2.3" Scene="props/barrel.xml"/>
-  <SceneNode Name="lamp_warm" Position="6.5 0 0" Rotation="0 90 0" Scene="props/lamp_warm.xml"/>
-  <SceneNode Name="lamp_warm_2" Position="-3 0 -6.5" Rotation="0 180 0" Scene="props/lamp_warm.xml"/>
+  <SceneNode Name="lamp_cyan" Position="6.5 0 0" Rotation="0 90 0" Scene="props/lamp_cyan.xml"/>
+  <SceneNode Name="lamp_warm" Position="-3 0 -6.5" Rotation="0 180 0" Scene="props/lamp_warm.xml"/>
   <SceneNode Name="alarm" Position="-6.5 0 0" Rotation="0 -90 0" Scene="props/alarm.xml"/>
   <SceneNode Name="lamp_amber" Position="-3 0 6.5" Scene="props/lamp_amber.xml"/>
-  <SpawnPointNode Name="zombie" Position="-3 0 0" Kind="Zombie" Likelihood="0.8"/>
-  <SpawnPointNode Name="zombie_2" Position="3 0 -3" Kind="Zombie" Likelihood="0.8"/>
-  <SpawnPointNode Name="zombie_3" Position="0.75 0 3.25" Kind="Zombie" Likelihood="0.8"/>
-  <SpawnPointNode Name="zombie_4" Position="-3 0 -4.5" Kind="Zombie" Likelihood="0.8"/>
-  <SpawnPointNode Name="zombie_5" Position="-3 0 5" Kind="Zombie" Likelihood="0.8"/>
-  <SpawnPointNode Name="zombie_6" Position="0.5 0 -0.5" Kind="Zombie" Likelihood="0.8"/>
-  <SpawnPointNode Name="random" Position="0.25 0 -4.75" Kind="Random" Likelihood="1"/>
-  <SpawnPointNode Name="random_2" Position="3.5 0 0" Kind="Random" Likelihood="1"/>
-  <SpawnPointNode Name="random_3" Position="3 0 5.25" Kind="Random" Likelihood="1"/>
+  <SpawnPointNode Name="bigzombie" Position="-3 0 0" Kind="BigZombie" Likelihood="0.15"/>
+  <SpawnPointNode Name="zombie" Position="3 0 -3" Kind="Zombie" Likelihood="0.8"/>
+  <SpawnPointNode Name="zombie_2" Position="0.75 0 3.25" Kind="Zombie" Likelihood="0.8"/>
+  <SpawnPointNode Name="zombie_3" Position="-3 0 -4.5" Kind="Zombie" Likelihood="0.8"/>
+  <SpawnPointNode Name="zombie_4" Position="-3 0 5" Kind="Zombie" Likelihood="0.8"/>
+  <SpawnPointNode Name="zombie_5" Position="0.5 0 -0.5" Kind="Zombie" Likelihood="0.8"/>
+  <SpawnPointNode Name="zombie_6" Position="0.25 0 -4.75" Kind="Zombie" Likelihood="0.8"/>
+  <SpawnPointNode Name="random" Position="3.5 0 0" Kind="Random" Likelihood="1"/>
+  <SpawnPointNode Name="random_2" Position="3 0 5.25" Kind="Random" Likelihood="1"/>
+  <SpawnPointNode Name="random_3" Position="-2 0 2.5" Kind="Random" Likelihood="1"/>
 </Scene>

@@ -109,13 +109,14 @@
   <SceneNode Name="lamp_warm_2" Position="4.6 0 7.3" Scene="props/lamp_warm.xml"/>
   <SceneNode Name="lamp_cyan" Position="-7.3 0 4.6" Rotation="0 -90 0" Scene="props/lamp_cyan.xml"/>
   <SceneNode Name="lamp_cyan_2" Position="7.3 0 -4.6" Rotation="0 90 0" Scene="props/lamp_cyan.xml"/>
-  <SpawnPointNode Name="zombie" Position="-2 0 -2" Kind="Zombie" Likelihood="0.8"/>
-  <SpawnPointNode Name="zombie_2" Position="2.5 0 2.5" Kind="Zombie" Likelihood="0.8"/>
-  <SpawnPointNode Name="zombie_3" Position="-6 0 -5.25" Kind="Zombie" Likelihood="0.8"/>
-  <SpawnPointNode Name="zombie_4" Position="2 0 -4" Kind="Zombie" Likelihood="0.8"/>
-  <SpawnPointNode Name="zombie_5" Position="6 0 5.25" Kind="Zombie" Likelihood="0.8"/>
-  <SpawnPointNode Name="zombie_6" Position="-3.75 0 2" Kind="Zombie" Likelihood="0.8"/>
-  <SpawnPointNode Name="random" Position="-2.5 0 -5.5" Kind="Random" Likelihood="1"/>
-  <SpawnPointNode Name="random_2" Position="3.75 0 -0.75" Kind="Random" Likelihood="1"/>
-  <SpawnPointNode Name="random_3" Position="-0.75 0 3.5" Kind="Random" Likelihood="1"/>
+  <SpawnPointNode Name="zombielauncher" Position="-2 0 -2" Kind="ZombieLauncher" Likelihood="0.2"/>
+  <SpawnPointNode Name="zombie" Position="2.5 0 2.5" Kind="Zombie" Likelihood="0.8"/>
+  <SpawnPointNode Name="zombie_2" Position="-6 0 -5.25" Kind="Zombie" Likelihood="0.8"/>
+  <SpawnPointNode Name="zombie_3" Position="2 0 -4" Kind="Zombie" Likelihood="0.8"/>
+  <SpawnPointNode Name="zombie_4" Position="6 0 5.25" Kind="Zombie" Likelihood="0.8"/>
+  <SpawnPointNode Name="zombie_5" Position="-3.75 0 2" Kind="Zombie" Likelihood="0.8"/>
+  <SpawnPointNode Name="zombie_6" Position="-2.5 0 -5.5" Kind="Zombie" Likelihood="0.8"/>
+  <SpawnPointNode Name="random" Position="3.75 0 -0.75" Kind="Random" Likelihood="1"/>
+  <SpawnPointNode Name="random_2" Position="-0.75 0 3.5" Kind="Random" Likelihood="1"/>
+  <SpawnPointNode Name="random_3" Position="-5.25 0 -1.75" Kind="Random" Likelihood="1"/>
 </Scene>

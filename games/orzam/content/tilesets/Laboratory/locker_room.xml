@@ -56,13 +56,14 @@
   <SceneNode Name="lamp_warm" Position="5.5 0 -3" Rotation="0 180 0" Scene="props/lamp_warm.xml"/>
   <SceneNode Name="lamp_failing" Position="0 0 5.5" Scene="props/lamp_failing.xml"/>
   <SceneNode Name="lamp_violet" Position="-5.5 0 -3" Rotation="0 180 0" Scene="props/lamp_violet.xml"/>
-  <SpawnPointNode Name="zombie" Position="-2 0 3.5" Kind="Zombie" Likelihood="0.8"/>
-  <SpawnPointNode Name="zombie_2" Position="-3 0 -2.25" Kind="Zombie" Likelihood="0.8"/>
-  <SpawnPointNode Name="zombie_3" Position="3.75 0 3.5" Kind="Zombie" Likelihood="0.8"/>
-  <SpawnPointNode Name="zombie_4" Position="0 0 -4.25" Kind="Zombie" Likelihood="0.8"/>
-  <SpawnPointNode Name="zombie_5" Position="-0.5 0 0.25" Kind="Zombie" Likelihood="0.8"/>
-  <SpawnPointNode Name="zombie_6" Position="-4.5 0 1" Kind="Zombie" Likelihood="0.8"/>
-  <SpawnPointNode Name="random" Position="5 0 0.5" Kind="Random" Likelihood="1"/>
-  <SpawnPointNode Name="random_2" Position="1 0 2.75" Kind="Random" Likelihood="1"/>
-  <SpawnPointNode Name="random_3" Position="-5.75 0 -1.75" Kind="Random" Likelihood="1"/>
+  <SpawnPointNode Name="weapon" Position="-2 0 3.5" Kind="Weapon" Likelihood="0.2"/>
+  <SpawnPointNode Name="zombie" Position="-3 0 -2.25" Kind="Zombie" Likelihood="0.8"/>
+  <SpawnPointNode Name="zombie_2" Position="3.75 0 3.5" Kind="Zombie" Likelihood="0.8"/>
+  <SpawnPointNode Name="zombie_3" Position="0 0 -4.25" Kind="Zombie" Likelihood="0.8"/>
+  <SpawnPointNode Name="zombie_4" Position="-0.5 0 0.25" Kind="Zombie" Likelihood="0.8"/>
+  <SpawnPointNode Name="zombie_5" Position="-4.5 0 1" Kind="Zombie" Likelihood="0.8"/>
+  <SpawnPointNode Name="zombie_6" Position="5 0 0.5" Kind="Zombie" Likelihood="0.8"/>
+  <SpawnPointNode Name="random" Position="1 0 2.75" Kind="Random" Likelihood="1"/>
+  <SpawnPointNode Name="random_2" Position="-5.75 0 -1.75" Kind="Random" Likelihood="1"/>
+  <SpawnPointNode Name="random_3" Position="5.75 0 -1.75" Kind="Random" Likelihood="1"/>
 </Scene>

@@ -49,13 +49,14 @@
   <SceneNode Name="lamp_cyan_2" Position="5.75 0 5.75" Rotation="0 45 0" Scene="props/lamp_cyan.xml"/>
   <SceneNode Name="lamp_amber" Position="5.75 0 -5.75" Rotation="0 135 0" Scene="props/lamp_amber.xml"/>
   <SceneNode Name="lamp_amber_2" Position="-5.75 0 5.75" Rotation="0 -45 0" Scene="props/lamp_amber.xml"/>
-  <SpawnPointNode Name="zombie" Position="-3 0 -3" Kind="Zombie" Likelihood="0.8"/>
-  <SpawnPointNode Name="zombie_2" Position="3 0 -3" Kind="Zombie" Likelihood="0.8"/>
-  <SpawnPointNode Name="zombie_3" Position="-3 0 3" Kind="Zombie" Likelihood="0.8"/>
-  <SpawnPointNode Name="zombie_4" Position="3 0 3" Kind="Zombie" Likelihood="0.8"/>
-  <SpawnPointNode Name="zombie_5" Position="0 0 -4.5" Kind="Zombie" Likelihood="0.8"/>
-  <SpawnPointNode Name="zombie_6" Position="-4.5 0 0" Kind="Zombie" Likelihood="0.8"/>
-  <SpawnPointNode Name="random" Position="4.5 0 0" Kind="Random" Likelihood="1"/>
-  <SpawnPointNode Name="random_2" Position="0 0 4.5" Kind="Random" Likelihood="1"/>
-  <SpawnPointNode Name="random_3" Position="3.5 0 -6.25" Kind="Random" Likelihood="1"/>
+  <SpawnPointNode Name="bigzombie" Position="-3 0 -3" Kind="BigZombie" Likelihood="0.2"/>
+  <SpawnPointNode Name="zombie" Position="3 0 -3" Kind="Zombie" Likelihood="0.8"/>
+  <SpawnPointNode Name="zombie_2" Position="-3 0 3" Kind="Zombie" Likelihood="0.8"/>
+  <SpawnPointNode Name="zombie_3" Position="3 0 3" Kind="Zombie" Likelihood="0.8"/>
+  <SpawnPointNode Name="zombie_4" Position="0 0 -4.5" Kind="Zombie" Likelihood="0.8"/>
+  <SpawnPointNode Name="zombie_5" Position="-4.5 0 0" Kind="Zombie" Likelihood="0.8"/>
+  <SpawnPointNode Name="zombie_6" Position="4.5 0 0" Kind="Zombie" Likelihood="0.8"/>
+  <SpawnPointNode Name="random" Position="0 0 4.5" Kind="Random" Likelihood="1"/>
+  <SpawnPointNode Name="random_2" Position="3.5 0 -6.25" Kind="Random" Likelihood="1"/>
+  <SpawnPointNode Name="random_3" Position="6.25 0 -3.5" Kind="Random" Likelihood="1"/>
 </Scene>

@@ -44,15 +44,17 @@
   <SceneNode Name="lamp_violet" Position="-7.5 0 0" Rotation="0 -90 0" Scene="props/lamp_violet.xml"/>
   <SceneNode Name="lamp_violet_2" Position="7.5 0 0" Rotation="0 90 0" Scene="props/lamp_violet.xml"/>
   <SceneNode Name="lamp_cold" Position="0 0 7.5" Scene="props/lamp_cold.xml"/>
-  <SpawnPointNode Name="health" Position="6.25 0 2.5" Kind="Health" Likelihood="1"/>
-  <SpawnPointNode Name="ammunition" Position="-2.5 0 6.25" Kind="Ammunition" Likelihood="1"/>
-  <SpawnPointNode Name="zombie" Position="3.5 0 -3" Kind="Zombie" Likelihood="0.8"/>
-  <SpawnPointNode Name="zombie_2" Position="-6.25 0 1.75" Kind="Zombie" Likelihood="0.8"/>
-  <SpawnPointNode Name="zombie_3" Position="2.5 0 6" Kind="Zombie" Likelihood="0.8"/>
-  <SpawnPointNode Name="zombie_4" Position="0 0 -4.25" Kind="Zombie" Likelihood="0.8"/>
-  <SpawnPointNode Name="zombie_5" Position="-3.25 0 0" Kind="Zombie" Likelihood="0.8"/>
-  <SpawnPointNode Name="zombie_6" Position="6.25 0 -1" Kind="Zombie" Likelihood="0.8"/>
-  <SpawnPointNode Name="random" Position="3.5 0 0.75" Kind="Random" Likelihood="1"/>
-  <SpawnPointNode Name="random_2" Position="-6.25 0 -1.5" Kind="Random" Likelihood="1"/>
-  <SpawnPointNode Name="random_3" Position="-3.5 0 3.25" Kind="Random" Likelihood="1"/>
+  <SpawnPointNode Name="weapon" Position="6.25 0 2.5" Kind="Weapon" Likelihood="0.8"/>
+  <SpawnPointNode Name="health" Position="-2.5 0 6.25" Kind="Health" Likelihood="1"/>
+  <SpawnPointNode Name="ammunition" Position="3.5 0 -3" Kind="Ammunition" Likelihood="1"/>
+  <SpawnPointNode Name="zombielauncher" Position="-6.25 0 1.75" Kind="ZombieLauncher" Likelihood="0.5"/>
+  <SpawnPointNode Name="zombie" Position="2.5 0 6" Kind="Zombie" Likelihood="0.8"/>
+  <SpawnPointNode Name="zombie_2" Position="0 0 -4.25" Kind="Zombie" Likelihood="0.8"/>
+  <SpawnPointNode Name="zombie_3" Position="-3.25 0 0" Kind="Zombie" Likelihood="0.8"/>
+  <SpawnPointNode Name="zombie_4" Position="6.25 0 -1" Kind="Zombie" Likelihood="0.8"/>
+  <SpawnPointNode Name="zombie_5" Position="3.5 0 0.75" Kind="Zombie" Likelihood="0.8"/>
+  <SpawnPointNode Name="zombie_6" Position="-6.25 0 -1.5" Kind="Zombie" Likelihood="0.8"/>
+  <SpawnPointNode Name="random" Position="-3.5 0 3.25" Kind="Random" Likelihood="1"/>
+  <SpawnPointNode Name="random_2" Position="0 0 4.25" Kind="Random" Likelihood="1"/>
+  <SpawnPointNode Name="random_3" Position="2.5 0 -5.75" Kind="Random" Likelihood="1"/>
 </Scene>

@@ -30,6 +30,8 @@
   <SceneNode Name="crate_stack" Position="5.2 0 -6" Rotation="0 5 0" Scene="props/crate_stack.xml"/>
   <SceneNode Name="crate_stack_2" Position="-5.4 0 5.9" Rotation="0 -8 0" Scene="props/crate_stack.xml"/>
   <SceneNode Name="crate" Position="6 0 -4.4" Rotation="0 20 0" Scene="props/crate.xml"/>
+  <SceneNode Name="crate_2" Position="2.6 0 2.6" Rotation="0 10 0" Scene="props/crate.xml"/>
+  <SceneNode Name="crate_3" Position="-3.4 0 -2.6" Rotation="0 35 0" Scene="props/crate.xml"/>
   <SceneNode Name="forklift" Position="-1.4 0 1.4" Rotation="0 -50 0" Scene="props/forklift.xml"/>
   <SceneNode Name="barrel" Position="-3.6 0 -6" Scene="props/barrel.xml"/>
   <SceneNode Name="barrel_2" Position="-4.5 0 -6.2" Scene="props/barrel.xml"/>
@@ -42,13 +44,14 @@
   <SceneNode Name="lamp_cold" Position="7 0 -4.4" Rotation="0 90 0" Scene="props/lamp_cold.xml"/>
   <SceneNode Name="lamp_green" Position="-4 0 7" Scene="props/lamp_green.xml"/>
   <SpawnPointNode Name="ammunition" Position="-4.5 0 4.25" Kind="Ammunition" Likelihood="0.8"/>
-  <SpawnPointNode Name="zombie" Position="0.5 0 -0.75" Kind="Zombie" Likelihood="0.8"/>
-  <SpawnPointNode Name="zombie_2" Position="0.75 0 4.75" Kind="Zombie" Likelihood="0.8"/>
-  <SpawnPointNode Name="zombie_3" Position="-4.75 0 -1" Kind="Zombie" Likelihood="0.8"/>
-  <SpawnPointNode Name="zombie_4" Position="4.25 0 -4" Kind="Zombie" Likelihood="0.8"/>
-  <SpawnPointNode Name="zombie_5" Position="4.25 0 -0.25" Kind="Zombie" Likelihood="0.8"/>
-  <SpawnPointNode Name="zombie_6" Position="-0.25 0 -4.25" Kind="Zombie" Likelihood="0.8"/>
-  <SpawnPointNode Name="random" Position="2.5 0 2.25" Kind="Random" Likelihood="1"/>
-  <SpawnPointNode Name="random_2" Position="-3 0 -3.25" Kind="Random" Likelihood="1"/>
-  <SpawnPointNode Name="random_3" Position="2 0 -5.75" Kind="Random" Likelihood="1"/>
+  <SpawnPointNode Name="weapon" Position="0.5 0 -0.75" Kind="Weapon" Likelihood="0.25"/>
+  <SpawnPointNode Name="zombie" Position="0.75 0 4.75" Kind="Zombie" Likelihood="0.8"/>
+  <SpawnPointNode Name="zombie_2" Position="-4.75 0 -1" Kind="Zombie" Likelihood="0.8"/>
+  <SpawnPointNode Name="zombie_3" Position="4.25 0 -4" Kind="Zombie" Likelihood="0.8"/>
+  <SpawnPointNode Name="zombie_4" Position="4.25 0 -0.25" Kind="Zombie" Likelihood="0.8"/>
+  <SpawnPointNode Name="zombie_5" Position="-0.25 0 -4.25" Kind="Zombie" Likelihood="0.8"/>
+  <SpawnPointNode Name="zombie_6" Position="2 0 -5.75" Kind="Zombie" Likelihood="0.8"/>
+  <SpawnPointNode Name="random" Position="3.5 0 4.75" Kind="Random" Likelihood="1"/>
+  <SpawnPointNode Name="random_2" Position="-2 0 -1.25" Kind="Random" Likelihood="1"/>
+  <SpawnPointNode Name="random_3" Position="-4.25 0 1.5" Kind="Random" Likelihood="1"/>
 </Scene>

@@ -36,13 +36,14 @@
   <SceneNode Name="lamp_cyan" Position="-5.5 0 -5" Rotation="0 -135 0" Scene="props/lamp_cyan.xml"/>
   <SceneNode Name="lamp_cyan_2" Position="5 0 5.5" Rotation="0 45 0" Scene="props/lamp_cyan.xml"/>
   <SceneNode Name="alarm" Position="-5.5 0 5.5" Rotation="0 -45 0" Scene="props/alarm.xml"/>
-  <SpawnPointNode Name="zombie" Position="-4.75 0 4.5" Kind="Zombie" Likelihood="0.8"/>
-  <SpawnPointNode Name="zombie_2" Position="3 0 5.75" Kind="Zombie" Likelihood="0.8"/>
-  <SpawnPointNode Name="zombie_3" Position="-5.75 0 -3" Kind="Zombie" Likelihood="0.8"/>
-  <SpawnPointNode Name="zombie_4" Position="1 0 -1" Kind="Zombie" Likelihood="0.8"/>
-  <SpawnPointNode Name="zombie_5" Position="-1.75 0 -4.25" Kind="Zombie" Likelihood="0.8"/>
-  <SpawnPointNode Name="zombie_6" Position="4.25 0 1.75" Kind="Zombie" Likelihood="0.8"/>
-  <SpawnPointNode Name="random" Position="-3.75 0 0.5" Kind="Random" Likelihood="1"/>
-  <SpawnPointNode Name="random_2" Position="-0.5 0 3.75" Kind="Random" Likelihood="1"/>
-  <SpawnPointNode Name="random_3" Position="2 0 -4.75" Kind="Random" Likelihood="1"/>
+  <SpawnPointNode Name="zombielauncher" Position="-4.75 0 4.5" Kind="ZombieLauncher" Likelihood="0.3"/>
+  <SpawnPointNode Name="zombie" Position="3 0 5.75" Kind="Zombie" Likelihood="0.8"/>
+  <SpawnPointNode Name="zombie_2" Position="-5.75 0 -3" Kind="Zombie" Likelihood="0.8"/>
+  <SpawnPointNode Name="zombie_3" Position="1 0 -1" Kind="Zombie" Likelihood="0.8"/>
+  <SpawnPointNode Name="zombie_4" Position="-1.75 0 -4.25" Kind="Zombie" Likelihood="0.8"/>
+  <SpawnPointNode Name="zombie_5" Position="4.25 0 1.75" Kind="Zombie" Likelihood="0.8"/>
+  <SpawnPointNode Name="zombie_6" Position="-3.75 0 0.5" Kind="Zombie" Likelihood="0.8"/>
+  <SpawnPointNode Name="random" Position="-0.5 0 3.75" Kind="Random" Likelihood="1"/>
+  <SpawnPointNode Name="random_2" Position="2 0 -4.75" Kind="Random" Likelihood="1"/>
+  <SpawnPointNode Name="random_3" Position="4.75 0 -2" Kind="Random" Likelihood="1"/>
 </Scene>

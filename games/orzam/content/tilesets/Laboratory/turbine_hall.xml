@@ -42,15 +42,16 @@
   <SceneNode Name="barrel" Position="2.8 0 -6" Scene="props/barrel.xml"/>
   <SceneNode Name="barrel_2" Position="-2.8 0 5.8" Scene="props/barrel.xml"/>
   <SceneNode Name="cables" Position="0 0 1.6" Rotation="0 10 0" Scene="props/cables.xml"/>
-  <SceneNode Name="lamp_amber" Position="-7 0 0" Rotation="0 -90 0" Scene="props/lamp_amber.xml"/>
-  <SceneNode Name="lamp_amber_2" Position="7 0 0" Rotation="0 90 0" Scene="props/lamp_amber.xml"/>
-  <SpawnPointNode Name="zombie" Position="-2.5 0 -1.25" Kind="Zombie" Likelihood="0.8"/>
-  <SpawnPointNode Name="zombie_2" Position="5.75 0 0" Kind="Zombie" Likelihood="0.8"/>
-  <SpawnPointNode Name="zombie_3" Position="1.25 0 2.5" Kind="Zombie" Likelihood="0.8"/>
-  <SpawnPointNode Name="zombie_4" Position="1.75 0 -1.75" Kind="Zombie" Likelihood="0.8"/>
-  <SpawnPointNode Name="zombie_5" Position="-2.5 0 -5" Kind="Zombie" Likelihood="0.8"/>
-  <SpawnPointNode Name="zombie_6" Position="-2.25 0 2.25" Kind="Zombie" Likelihood="0.8"/>
-  <SpawnPointNode Name="random" Position="-5.75 0 0" Kind="Random" Likelihood="1"/>
-  <SpawnPointNode Name="random_2" Position="2.5 0 5.75" Kind="Random" Likelihood="1"/>
-  <SpawnPointNode Name="random_3" Position="0.25 0 -4.25" Kind="Random" Likelihood="1"/>
+  <SceneNode Name="alarm" Position="-7 0 0" Rotation="0 -90 0" Scene="props/alarm.xml"/>
+  <SceneNode Name="lamp_violet" Position="7 0 0" Rotation="0 90 0" Scene="props/lamp_violet.xml"/>
+  <SpawnPointNode Name="bigzombie" Position="-2.5 0 -1.25" Kind="BigZombie" Likelihood="0.1"/>
+  <SpawnPointNode Name="zombie" Position="5.75 0 0" Kind="Zombie" Likelihood="0.8"/>
+  <SpawnPointNode Name="zombie_2" Position="1.25 0 2.5" Kind="Zombie" Likelihood="0.8"/>
+  <SpawnPointNode Name="zombie_3" Position="1.75 0 -1.75" Kind="Zombie" Likelihood="0.8"/>
+  <SpawnPointNode Name="zombie_4" Position="-2.5 0 -5" Kind="Zombie" Likelihood="0.8"/>
+  <SpawnPointNode Name="zombie_5" Position="-2.25 0 2.25" Kind="Zombie" Likelihood="0.8"/>
+  <SpawnPointNode Name="zombie_6" Position="-5.75 0 0" Kind="Zombie" Likelihood="0.8"/>
+  <SpawnPointNode Name="random" Position="2.5 0 5.75" Kind="Random" Likelihood="1"/>
+  <SpawnPointNode Name="random_2" Position="0.25 0 -4.25" Kind="Random" Likelihood="1"/>
+  <SpawnPointNode Name="random_3" Position="-0.25 0 0.25" Kind="Random" Likelihood="1"/>
 </Scene>
