@@ -13,6 +13,7 @@
 #include "eggs/geometry.h"
 #include "eggs/gpu.h"
 #include "eggs/input.h"
+#include "eggs/kit.h"
 #include "eggs/level.h"
 #include "eggs/nav.h"
 #include "eggs/nodes.h"

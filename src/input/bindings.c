@@ -164,3 +164,30 @@ const EggsBindings *eggs_input_default_bindings(const EggsInput *input) {
 EggsBindings *eggs_input_live_bindings(EggsInput *input) {
     return &input->bindings;
 }
+
+const char *eggs_action_label(const EggsAction *action) {
+    return action->label ? action->label : action->name;
+}
+
+bool eggs_input_offers(const EggsInput *input, EggsScheme scheme) {
+    for (int action = 0; action < input->action_count; action++) {
+        if (input->default_bindings.of[scheme][action].controls[0]) {
+            return true;
+        }
+    }
+    return false;
+}
+
+const char *eggs_input_scheme_label(const EggsInput *input, EggsScheme scheme) {
+    static const char *const labels[] = {"Keyboard 1", "Keyboard 2", "Mouse", "Gamepad"};
+    bool only_keys = scheme == EGGS_SCHEME_KEYS_1 && !eggs_input_offers(input, EGGS_SCHEME_KEYS_2);
+    return only_keys ? "Keyboard" : labels[scheme];
+}
+
+bool eggs_input_action_joins(const EggsInput *input, int action) {
+    bool any_joins = false;
+    for (int other = 0; other < input->action_count; other++) {
+        any_joins = any_joins || input->actions[other].joins;
+    }
+    return !any_joins || input->actions[action].joins;
+}

@@ -41,5 +41,11 @@ const EggsAction *eggs_input_actions(const EggsInput *input, int *count);
 const EggsBindings *eggs_input_default_bindings(const EggsInput *input);
 EggsBindings *eggs_input_live_bindings(EggsInput *input);
 EggsControlName eggs_input_label(const EggsInput *input, EggsControl control);
+const char *eggs_input_scheme_label(const EggsInput *input, EggsScheme scheme);
+const char *eggs_action_label(const EggsAction *action);
+bool eggs_input_action_joins(const EggsInput *input, int action);
+
+/* Whether the game has any default binding in this scheme. */
+bool eggs_input_offers(const EggsInput *input, EggsScheme scheme);
 
 #endif

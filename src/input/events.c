@@ -23,12 +23,8 @@ static bool would_change(const EggsControlState *state, float value) {
 
 static bool is_bound(const EggsInput *input, EggsScheme scheme, EggsControl control,
                      bool to_joining_action) {
-    bool any_joins = false;
     for (int action = 0; action < input->action_count; action++) {
-        any_joins = any_joins || input->actions[action].joins;
-    }
-    for (int action = 0; action < input->action_count; action++) {
-        bool counts = !to_joining_action || !any_joins || input->actions[action].joins;
+        bool counts = !to_joining_action || eggs_input_action_joins(input, action);
         if (counts && eggs_binding_has(input->bindings.of[scheme][action], control)) {
             return true;
         }
@@ -41,9 +37,11 @@ static bool press_for_seats(EggsInput *input, int pad, EggsControl control) {
     bool on_pad = eggs_control_is_pad(control);
     int first = on_pad ? EGGS_SCHEME_PAD + pad : 0;
     int last = on_pad ? first : EGGS_SCHEME_MOUSE;
+    /* A click on the lobby's buttons must not seat someone. */
+    bool may_join = !eggs_control_is_mouse(control) || input->seats.mouse_plays_alone;
     for (int device = first; device <= last; device++) {
         EggsScheme scheme = eggs_device_scheme(device);
-        if (is_bound(input, scheme, control, true) && eggs_seats_join(&input->seats, device)) {
+        if (may_join && is_bound(input, scheme, control, true) && eggs_seats_join(&input->seats, device)) {
             return true;
         }
         if (on_pad || is_bound(input, scheme, control, false)) {

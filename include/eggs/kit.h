@@ -1,0 +1,8 @@
+/* Ready-made parts for any game. docs/kit.md explains. */
+#ifndef EGGS_KIT_H
+#define EGGS_KIT_H
+
+#include "eggs/kit/menus.h"
+#include "eggs/kit/overlay.h"
+
+#endif

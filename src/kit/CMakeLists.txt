@@ -1,0 +1,1 @@
+eggs_module(kit DEPENDS app ui)

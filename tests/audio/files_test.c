@@ -1,0 +1,125 @@
+#include "audio/rig.h"
+
+#include "core/clock.h"
+#include "core/file.h"
+
+#include <unistd.h>
+
+TEST(every_format_and_rate_keeps_its_pitch_level_and_sides) {
+    const struct {
+        const char *name;
+        int format, rate;
+    } files[] = {{"a.wav", WAV, 8000},
+                 {"b.wav", SF_FORMAT_WAV | SF_FORMAT_PCM_U8, 11025},
+                 {"c.wav", SF_FORMAT_WAV | SF_FORMAT_FLOAT, 96000},
+                 {"d.WAV", SF_FORMAT_WAVEX | SF_FORMAT_PCM_24, 192000},
+                 {"e.ogg", OGG, 44100},
+                 {"f.flac", FLAC, 22050}};
+    for (int i = 0; i < EGGS_COUNT(files); i++) {
+        write_tone(files[i].name, files[i].format, files[i].rate, 2, 200, 0.3);
+        Rig rig = rig_open(
+            eggs_arena_format(test_arena(), "<Cue Name='a' Sound='%s'/>", files[i].name), 4);
+        EggsVoice voice = eggs_sound_play(rig.audio, "a");
+        Recording heard = listen(&rig);
+        assert_near(amplitude(heard, LEFT, 200), TONE_AMPLITUDE, 0.005);
+        assert_near(amplitude(heard, RIGHT, 400), TONE_AMPLITUDE, 0.005);
+        assert_near(amplitude(heard, RIGHT, 200), 0, 0.003);
+        record(&rig, 0.17);
+        assert_true(eggs_voice_playing(rig.audio, voice));
+        record(&rig, 0.03);
+        assert_false(eggs_voice_playing(rig.audio, voice));
+        rig_close(&rig);
+    }
+}
+
+TEST(surround_is_mixed_down_to_its_sides) {
+    write_tone("six.wav", WAV, 48000, 6, 100, 0.2);
+    Rig rig = rig_open("<Cue Name='a' Sound='six.wav'/>", 4);
+    eggs_sound_play(rig.audio, "a");
+    Recording heard = listen(&rig);
+    double share = TONE_AMPLITUDE / (2 + sqrt(0.5));
+    assert_near(amplitude(heard, LEFT, 100), share, 0.001);
+    assert_near(amplitude(heard, RIGHT, 400), share * sqrt(0.5), 0.001);
+    assert_near(amplitude(heard, RIGHT, 3200), share, 0.001);
+    assert_near(amplitude(heard, LEFT, 3200), 0, 0.001);
+    rig_close(&rig);
+}
+
+TEST(the_corpus_plays_with_the_length_and_energy_of_its_files) {
+    const char *names[] = {"sounds/break.ogg", "sounds/coin.ogg", "sounds/jump.ogg"};
+    for (int i = 0; i < EGGS_COUNT(names); i++) {
+        const char *path = test_corpus(names[i]);
+        SF_INFO info = {0};
+        SNDFILE *file = sf_open(path, SFM_READ, &info);
+        float *samples = EGGS_ARENA_NEW(test_arena(), float, info.frames *info.channels);
+        sf_readf_float(file, samples, info.frames);
+        sf_close(file);
+        double energy = 0;
+        for (sf_count_t n = 0; n < info.frames * info.channels; n++) {
+            energy += (double)samples[n] * samples[n] / info.samplerate;
+        }
+        Rig rig = rig_open(
+            eggs_arena_format(test_arena(), "<Cue Name='a' Sound='%s' Volume='0.5'/>", path), 4);
+        EggsVoice voice = eggs_sound_play(rig.audio, "a");
+        double seconds = (double)info.frames / info.samplerate;
+        double level = loudness(record(&rig, seconds));
+        assert_true(eggs_voice_playing(rig.audio, voice));
+        /* OpenAL's resampler dulls the highest notes a little. */
+        assert_near(level / (0.5 * sqrt(energy / seconds)), 1, 0.15);
+        record(&rig, 0.02);
+        assert_false(eggs_voice_playing(rig.audio, voice));
+        rig_close(&rig);
+    }
+}
+
+TEST(a_bad_file_says_why_and_changes_nothing) {
+    write_tone("good.wav", WAV, 8000, 1, 200, 0.1);
+    write_tone("empty.wav", WAV, 8000, 1, 200, 0);
+    write_tone("slow.wav", WAV, 10, 1, 1, 1);
+    test_write("text.ogg", "not a sound");
+    const char *cases[][2] = {
+        {"<Cue Name='b' Sound='god.wav'/>", "good.wav"},
+        {"<Cue Name='b' Sound='text.ogg'/>", "not a whole WAV, Ogg or FLAC"},
+        {"<Cue Name='b' Sound='empty.wav'/>", "no samples"},
+        {"<Cue Name='b' Sound='slow.wav'/>", "10 Hz"},
+        {"<Cue Name='b'/>", "no Sound"},
+        {"<Cue Sound='good.wav'/>", "no Name"},
+        {"<Cue Name='a' Sound='good.wav'/>", "same Name"},
+        {"<Cue Name='b' Sound='good.wav' Far='2'/>", "Far must be more than Near"},
+        {"<Cue Name='b' Sound='good.wav' Volume='9'/>", "Volume"}};
+    Rig rig = rig_open("", 4);
+    for (int i = 0; i < EGGS_COUNT(cases); i++) {
+        EggsError error = {0};
+        const char *cues =
+            eggs_arena_format(test_arena(), "<Cue Name='a' Sound='good.wav'/>\n%s", cases[i][0]);
+        assert_false(rig_load(&rig, cues, &error));
+        assert_contains(error.cause, cases[i][1]);
+        assert_contains(error.file, "sounds.xml");
+        assert_int_equal(error.line, 3);
+        assert_false(eggs_audio_has_cue(rig.audio, "a"));
+    }
+    rig_close(&rig);
+}
+
+TEST(a_file_that_is_cut_off_plays_what_it_has_with_a_warning) {
+    write_tone("cut.flac", FLAC, 48000, 1, 200, 2);
+    assert_int_equal(truncate(test_path("cut.flac"), eggs_file_info(test_path("cut.flac")).size / 2), 0);
+    Rig rig = rig_open("<Cue Name='a' Sound='cut.flac'/>", 4);
+    assert_contains(test_log_text(), "cut off");
+    eggs_sound_play(rig.audio, "a");
+    assert_true(amplitude(listen(&rig), LEFT, 200) > 0.05);
+    rig_close(&rig);
+}
+
+TEST(an_edited_stream_is_heard_while_it_loops) {
+    write_tone("long.wav", WAV, 4000, 1, 100, 11);
+    Rig rig = rig_open("<Cue Name='a' Sound='long.wav' Loop='true'/>", 4);
+    eggs_sound_play(rig.audio, "a");
+    assert_true(amplitude(listen(&rig), LEFT, 100) > 0.05);
+    write_tone("long.wav", WAV, 4000, 1, 200, 12);
+    for (int tries = 0; tries < 3000 && !eggs_content_poll(rig.content); tries++) {
+        eggs_clock_sleep(0.01);
+    }
+    assert_true(amplitude(listen(&rig), LEFT, 200) > 0.05);
+    rig_close(&rig);
+}

@@ -1,0 +1,2 @@
+eggs_link(${target} PRIVATE PACKAGES sndfile)
+add_dependencies(${target} eggs-import-program)
