@@ -45,7 +45,8 @@ static void draw(EggsScreen *screen, void *state, const EggsDrawing *drawing) {
     style.align = style.vertical_align = EGGS_ALIGN_CENTER;
     for (int player = 0; player < PLAYERS; player++) {
         const Fish *fish = (Fish *)state + player;
-        EggsColor color = player ? eggs_color(0.2f, 0.45f, 0.9f, 1) : eggs_color(0.85f, 0.3f, 0.2f, 1);
+        EggsColor color =
+            player ? eggs_color(0.2f, 0.45f, 0.9f, 1) : eggs_color(0.85f, 0.3f, 0.2f, 1);
         eggs_batch_add_circle(drawing->batch, fish->position, 56 + fish->puff, 0, color);
         eggs_batch_add_text(drawing->batch, eggs_input_prompt(input, fish->scheme, PUFF).text,
                             fish->position, &style);

@@ -35,7 +35,8 @@ static void draw(EggsScreen *screen, void *state, const EggsDrawing *drawing) {
     EggsBatch *batch = drawing->batch;
     eggs_batch_add_circle(batch, ears, 24, 3, eggs_color(1, 1, 1, 1));
     eggs_batch_add_circle(batch, ((Garden *)state)->pointer, 10, 0, eggs_color(1, 0.8f, 0.2f, 1));
-    eggs_batch_add_text(batch, "You are the ring. Move the bee, and click.", eggs_vec2(20, 20), NULL);
+    eggs_batch_add_text(batch, "You are the ring. Move the bee, and click.", eggs_vec2(20, 20),
+                        NULL);
 }
 
 int main(int argc, char **argv) {

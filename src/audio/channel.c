@@ -60,6 +60,8 @@ bool eggs_channel_open(EggsChannel *channel) {
     alSourcei(channel->source, AL_SOURCE_RELATIVE, AL_TRUE);
     alSourcei(channel->source, AL_DIRECT_CHANNELS_SOFT, AL_TRUE);
     alSourcef(channel->source, AL_MAX_GAIN, 4);
+    /* Resamplers are listed from the worst. The default dulls high notes, and the best is slow. */
+    alSourcei(channel->source, AL_SOURCE_RESAMPLER_SOFT, alGetInteger(AL_NUM_RESAMPLERS_SOFT) - 2);
     return true;
 }
 

@@ -41,7 +41,8 @@ static bool press_for_seats(EggsInput *input, int pad, EggsControl control) {
     bool may_join = !eggs_control_is_mouse(control) || input->seats.mouse_plays_alone;
     for (int device = first; device <= last; device++) {
         EggsScheme scheme = eggs_device_scheme(device);
-        if (may_join && is_bound(input, scheme, control, true) && eggs_seats_join(&input->seats, device)) {
+        if (may_join && is_bound(input, scheme, control, true) &&
+            eggs_seats_join(&input->seats, device)) {
             return true;
         }
         if (on_pad || is_bound(input, scheme, control, false)) {

@@ -45,6 +45,16 @@ TEST(surround_is_mixed_down_to_its_sides) {
     rig_close(&rig);
 }
 
+/* OpenAL has a law of its own for sharing a mono sound between two speakers. */
+static double gain_of_plain_tone(int channels) {
+    write_tone("plain.wav", WAV, 48000, channels, 400, 0.2);
+    Rig rig = rig_open("<Cue Name='a' Sound='plain.wav'/>", 4);
+    eggs_sound_play(rig.audio, "a");
+    double gain = loudness(listen(&rig)) / (TONE_AMPLITUDE * sqrt(channels / 2.0));
+    rig_close(&rig);
+    return gain;
+}
+
 TEST(the_corpus_plays_with_the_length_and_energy_of_its_files) {
     const char *names[] = {"sounds/break.ogg", "sounds/coin.ogg", "sounds/jump.ogg"};
     for (int i = 0; i < EGGS_COUNT(names); i++) {
@@ -58,14 +68,14 @@ TEST(the_corpus_plays_with_the_length_and_energy_of_its_files) {
         for (sf_count_t n = 0; n < info.frames * info.channels; n++) {
             energy += (double)samples[n] * samples[n] / info.samplerate;
         }
+        double gain = 0.5 * gain_of_plain_tone(info.channels);
         Rig rig = rig_open(
             eggs_arena_format(test_arena(), "<Cue Name='a' Sound='%s' Volume='0.5'/>", path), 4);
         EggsVoice voice = eggs_sound_play(rig.audio, "a");
         double seconds = (double)info.frames / info.samplerate;
         double level = loudness(record(&rig, seconds));
         assert_true(eggs_voice_playing(rig.audio, voice));
-        /* OpenAL's resampler dulls the highest notes a little. */
-        assert_near(level / (0.5 * sqrt(energy / seconds)), 1, 0.15);
+        assert_near(level / (gain * sqrt(energy / seconds)), 1, 0.02);
         record(&rig, 0.02);
         assert_false(eggs_voice_playing(rig.audio, voice));
         rig_close(&rig);
@@ -103,7 +113,8 @@ TEST(a_bad_file_says_why_and_changes_nothing) {
 
 TEST(a_file_that_is_cut_off_plays_what_it_has_with_a_warning) {
     write_tone("cut.flac", FLAC, 48000, 1, 200, 2);
-    assert_int_equal(truncate(test_path("cut.flac"), eggs_file_info(test_path("cut.flac")).size / 2), 0);
+    assert_int_equal(
+        truncate(test_path("cut.flac"), eggs_file_info(test_path("cut.flac")).size / 2), 0);
     Rig rig = rig_open("<Cue Name='a' Sound='cut.flac'/>", 4);
     assert_contains(test_log_text(), "cut off");
     eggs_sound_play(rig.audio, "a");

@@ -1,35 +1,28 @@
 #include "audio/rig.h"
 
-/* A pure tone obeys x[n+1] + x[n-1] = 2 cos(w) x[n]; a gap or a jump of one sample breaks that. */
-static double worst_kink(Recording heard, double hertz) {
-    double factor = 2 * cos(2 * M_PI * hertz / EGGS_AUDIO_RATE);
-    double worst = 0;
-    for (size_t frame = 1; frame + 1 < (size_t)heard.frames; frame++) {
-        const float *left = &heard.samples[2 * frame];
-        worst = fmax(worst, fabs(left[2] + left[-2] - factor * left[0]));
-    }
-    return worst;
-}
-
-TEST(loops_have_no_seam_whole_or_streamed) {
+TEST(a_loop_is_its_file_again_and_again_whole_or_streamed) {
     const struct {
         const char *name;
-        int format, rate;
-        double seconds, tolerance;
-    } files[] = {{"short.wav", WAV, 48000, 0.31, 3e-4},
-                 {"long.flac", FLAC, 48000, 10.13, 3e-4},
-                 {"long.ogg", OGG, 48000, 10.13, 4e-3}};
-    /* At this pitch, one sample too many or too few is a kink of 0.013. */
-    const double hertz = 1000;
+        int format;
+        double seconds;
+    } files[] = {{"short.wav", WAV, 0.3101}, {"long.flac", FLAC, 10.13}, {"long.ogg", OGG, 10.13}};
     for (int i = 0; i < EGGS_COUNT(files); i++) {
-        write_tone(files[i].name, files[i].format, files[i].rate, 2, hertz, files[i].seconds);
+        write_tone(files[i].name, files[i].format, EGGS_AUDIO_RATE, 2, 1003, files[i].seconds);
+        SF_INFO info = {0};
+        SNDFILE *file = sf_open(test_path(files[i].name), SFM_READ, &info);
+        float *expected = EGGS_ARENA_NEW(test_arena(), float, 2 * info.frames);
+        sf_readf_float(file, expected, info.frames);
+        sf_close(file);
         Rig rig = rig_open(eggs_arena_format(test_arena(), "<Cue Name='a' Sound='%s' Loop='true'/>",
                                              files[i].name),
                            2);
         eggs_music_play(rig.audio, "a", 0);
-        record(&rig, 0.05);
-        assert_near(worst_kink(record(&rig, files[i].seconds + 0.5), hertz), 0, files[i].tolerance);
-        assert_near(amplitude(listen(&rig), LEFT, hertz), TONE_AMPLITUDE, 0.005);
+        Recording heard = record(&rig, files[i].seconds + 1);
+        const int fading_in = 1000;
+        for (int n = fading_in; n < 2 * heard.frames; n++) {
+            /* One sample too many or too few would be off by up to 0.013. */
+            assert_near(heard.samples[n], expected[n % (2 * info.frames)], 1e-4);
+        }
         rig_close(&rig);
     }
 }

@@ -17,7 +17,8 @@ static int64_t decode(EggsDecoder *decoder, EggsSoundHeader header, EggsBuffer *
         read = eggs_decoder_read(decoder, block, BLOCK_FRAMES, header.channels);
         frames += read;
         if (frames <= (int64_t)header.rate * EGGS_SOUND_MOST_DECODED_SECONDS) {
-            eggs_buffer_append(samples, block, (size_t)read * (size_t)header.channels * sizeof *block);
+            eggs_buffer_append(samples, block,
+                               (size_t)read * (size_t)header.channels * sizeof *block);
         }
     }
     return frames;
@@ -30,7 +31,8 @@ static bool length_is_known(EggsSoundHeader header) {
 
 static bool refuse_length(const EggsImport *job, EggsError *error) {
     return eggs_error_set(error, EGGS_ERROR_LIMIT, job->source, 0,
-                          "it is longer than the limit of %d minutes", EGGS_SOUND_MOST_SECONDS / 60);
+                          "it is longer than the limit of %d minutes",
+                          EGGS_SOUND_MOST_SECONDS / 60);
 }
 
 static bool cook(EggsImport *job, const EggsBuffer *file, EggsDecoder *decoder,

@@ -122,7 +122,8 @@ static const char *describe_conflict(const ControlsScreen *screen) {
         int cell = (first + step) % cells;
         EggsBindingPlace place = place_of(screen, cell);
         EggsBindingPlace other;
-        if (eggs_bindings_find_conflict(&screen->bindings, place, control_of(screen, cell), &other)) {
+        if (eggs_bindings_find_conflict(&screen->bindings, place, control_of(screen, cell),
+                                        &other)) {
             bool elsewhere = other.scheme != place.scheme;
             return eggs_arena_format(
                 eggs_app_scratch(screen->dialog.app), "%s is both “%s” and%s%s%s “%s”",

@@ -20,7 +20,6 @@ typedef struct EggsKit {
 /* Aborts if eggs_kit_start was not called. */
 EggsKit *eggs_kit_of(const EggsApp *app);
 
-
 void eggs_kit_save_settings(EggsApp *app);
 
 void eggs_kit_open_pad_lost(EggsApp *app);

@@ -3,7 +3,8 @@
 
 #include "core/check.h"
 
-/* Fire both joins and accepts, so someone who presses it twice must not start without the others. */
+/* Fire both joins and accepts, so someone who presses it twice must not start without the others.
+ */
 enum { SETTLING_TICKS = 30, LONGEST_TICKS = 1000 };
 
 EggsLobbyDesc eggs_lobby_defaults(void) {
@@ -80,7 +81,8 @@ void eggs_kit_open_lobby(EggsApp *app, const EggsLobbyDesc *desc) {
     EggsLobby *lobby = eggs_dialog_open(app, "kit lobby", &kind);
     if (lobby) {
         lobby->desc = *desc;
-        lobby->desc.title = eggs_arena_copy_text(eggs_screen_arena(lobby->dialog.screen), desc->title);
+        lobby->desc.title =
+            eggs_arena_copy_text(eggs_screen_arena(lobby->dialog.screen), desc->title);
         lobby->dialog.done = desc->done;
         lobby->dialog.user = desc->user;
         eggs_input_open_lobby(eggs_app_input(app), desc->mouse_plays_alone);

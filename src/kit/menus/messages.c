@@ -79,7 +79,8 @@ EggsStorageResult eggs_kit_load(EggsApp *app, EggsStoragePlace place, const char
     EggsError notice = {0};
     EggsStorageResult result = eggs_app_load(app, place, name, table, record, &notice);
     if (result == EGGS_STORAGE_SET_ASIDE || result == EGGS_STORAGE_UNUSABLE) {
-        const char *title = eggs_arena_format(eggs_app_scratch(app), "Your %s could not be read", name);
+        const char *title =
+            eggs_arena_format(eggs_app_scratch(app), "Your %s could not be read", name);
         tell_of_file(app, title, &notice);
     }
     return result;
@@ -92,7 +93,8 @@ bool eggs_kit_save(EggsApp *app, EggsStoragePlace place, const char *name, const
         return true;
     }
     eggs_log_report(eggs_app_log(app), EGGS_LOG_WARNING, &error);
-    const char *title = eggs_arena_format(eggs_app_scratch(app), "Your %s could not be saved", name);
+    const char *title =
+        eggs_arena_format(eggs_app_scratch(app), "Your %s could not be saved", name);
     tell_of_file(app, title, &error);
     return false;
 }

@@ -37,7 +37,8 @@ void eggs_settings_apply_size(EggsApp *app, int width, int height) {
     if (window) {
         /* The settings may come from a larger monitor. */
         EggsDisplay display = eggs_platform_display(window);
-        eggs_platform_set_size(window, width < display.desktop_width ? width : display.desktop_width,
+        eggs_platform_set_size(window,
+                               width < display.desktop_width ? width : display.desktop_width,
                                height < display.desktop_height ? height : display.desktop_height);
     }
 }
@@ -47,10 +48,10 @@ static void apply_quality(EggsApp *app, int quality, float render_scale) {
     if (!renderer) {
         return;
     }
-    EggsRenderSettings settings = eggs_render_settings_defaults(
-        quality == EGGS_SETTINGS_AUTOMATIC_QUALITY
-            ? eggs_quality_suggest(eggs_gpu_info(app->graphics.gpu))
-            : (EggsQuality)(quality - 1));
+    EggsRenderSettings settings =
+        eggs_render_settings_defaults(quality == EGGS_SETTINGS_AUTOMATIC_QUALITY
+                                          ? eggs_quality_suggest(eggs_gpu_info(app->graphics.gpu))
+                                          : (EggsQuality)(quality - 1));
     if (app->flags.renderer != EGGS_FLAG_NOT_GIVEN) {
         settings.path = (EggsRenderPath)app->flags.renderer;
     }

@@ -9,7 +9,8 @@ enum {
     SHOWN_ROWS = 8,
     MOST_SIZES = 16,
 
-    /* The window waits, so that it does not jump from under a pointer that is going through sizes. */
+    /* The window waits, so that it does not jump from under a pointer that is going through sizes.
+     */
     RESIZE_DELAY_TICKS = 45
 };
 

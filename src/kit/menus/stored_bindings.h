@@ -22,6 +22,7 @@ extern const EggsTable eggs_stored_bindings_table;
 void eggs_stored_bindings_load(EggsApp *app, EggsStoredBindings *stored);
 
 /* Gives the input these bindings and saves them. They are in force even if saving fails. */
-void eggs_stored_bindings_save(EggsApp *app, EggsStoredBindings *stored, const EggsBindings *wanted);
+void eggs_stored_bindings_save(EggsApp *app, EggsStoredBindings *stored,
+                               const EggsBindings *wanted);
 
 #endif

@@ -64,7 +64,8 @@ static void draw_graph(const EggsOverlay *overlay, EggsBatch *batch, EggsRect ar
     for (int i = 0; i < EGGS_OVERLAY_FRAMES; i++) {
         float seconds = overlay->frame_seconds[(overlay->next_frame + i) % EGGS_OVERLAY_FRAMES];
         float height = area.height * eggs_min(seconds / (3 * BUDGET_SECONDS), 1);
-        eggs_batch_add_rect(batch, (EggsRect){area.x + (float)i * width, bottom - height, width, height},
+        eggs_batch_add_rect(batch,
+                            (EggsRect){area.x + (float)i * width, bottom - height, width, height},
                             verdict(seconds));
     }
     eggs_batch_add_rect(batch, (EggsRect){area.x, bottom - area.height / 3, area.width, 1},
@@ -84,7 +85,8 @@ static void draw_summary(const EggsOverlay *overlay, EggsArena *scratch, EggsBat
     float mean = frames ? total / (float)frames : 0;
     EggsNumberText rate = eggs_number_fixed_text(frames ? 1 / mean : 0, 0);
     draw_row(batch, row, 0, eggs_arena_format(scratch, "%s fps", rate.text),
-             eggs_arena_format(scratch, "%s ms, worst %s", eggs_number_fixed_text(mean * 1000, 1).text,
+             eggs_arena_format(scratch, "%s ms, worst %s",
+                               eggs_number_fixed_text(mean * 1000, 1).text,
                                eggs_number_fixed_text(worst * 1000, 1).text),
              verdict(mean));
 }

@@ -72,7 +72,8 @@ static void draw_circle(const Lens *lens, EggsVec2 center, float radius, EggsCol
         }
     }
     for (int side = 0; side < CIRCLE_SIDES; side++) {
-        draw_line(lens, on_circle(center, radius, side), on_circle(center, radius, side + 1), color);
+        draw_line(lens, on_circle(center, radius, side), on_circle(center, radius, side + 1),
+                  color);
     }
 }
 
@@ -108,7 +109,8 @@ static void draw_view(const EggsOverlay *overlay, const EggsApp *app, const Lens
         const EggsScreen *screen = app->screens.items[i];
         EggsScreenMode mode = eggs_screen_mode(screen);
         if (screen->stage && mode != EGGS_SCREEN_HIDDEN) {
-            draw_crowd(lens, eggs_stage_crowd(screen->stage), mode == EGGS_SCREEN_RUNNING ? alpha : 1);
+            draw_crowd(lens, eggs_stage_crowd(screen->stage),
+                       mode == EGGS_SCREEN_RUNNING ? alpha : 1);
         }
     }
 }
