@@ -21,7 +21,7 @@ ZOMBIE_POINTS = 6
 RANDOM_POINTS = 3
 # What stops light lies well inside a prop, or it would shade the prop's own sides.
 SHADOW_SCALE = 0.72
-MOOD: dict[str, Value] = {"Ambient": (0.36, 0.37, 0.46)}
+MOOD: dict[str, Value] = {"Ambient": (0.36, 0.37, 0.46), "Background": (0.07, 0.075, 0.11)}
 
 
 class Scene:
@@ -56,8 +56,8 @@ def prop_scene(name: str) -> Lines:
             Color=light.color,
             Radius=light.radius,
             Intensity=light.intensity,
-            Flicker=light.flicker or None,
-            Pulse=light.pulse or None,
+            Flicker=light.flicker,
+            Pulse=light.pulse,
         )
     if prop.outline:
         scene.add("PhysicsPolygonNode", "outline", points(prop.outline))
@@ -81,7 +81,7 @@ def _add_building(scene: Scene, tile: Tile) -> None:
         "TileInfoNode",
         "info",
         Type=tile.type,
-        Role=tile.role or None,
+        Role=tile.role,
         Weight=tile.weight,
         FloorTexture=f"textures/{tile.floor}.png",
         FloorTextureSize=FLOOR_REPEAT_METRES,
@@ -132,7 +132,7 @@ def _add_spawns(scene: Scene, tile: Tile, places: list[Place]) -> None:
         if goal.prop == "start_pad":
             scene.add("SpawnPointNode", "player", Position=(goal.x, 0, goal.z), Kind="Player")
         elif goal.prop == "lift":
-            scene.add("ObjectNode", "exit", Position=(goal.x, 0, goal.z), Tags="exit")
+            scene.add("ObjectNode", "exit", Tags="exit", Position=(goal.x, 0, goal.z))
     spawns = [*tile.spawns, *[("Zombie", 0.8)] * ZOMBIE_POINTS, *[("Random", 1)] * RANDOM_POINTS]
     if tile.role == "start":
         spawns = [("Ammunition", 1)]
@@ -152,7 +152,7 @@ def tile_scene(tile: Tile) -> Lines:
             "SceneNode",
             place.prop,
             Position=(place.x, 0, place.z),
-            Rotation=(0, place.facing, 0) if place.facing else None,
+            Rotation=(0, place.facing or 0, 0),
             Scene=f"props/{place.prop}.xml",
         )
     _add_spawns(scene, tile, places)

@@ -5,11 +5,21 @@ from typing import Sequence
 
 from mesh import Vec2
 
-Value = str | float | Sequence[float] | None
+Value = str | float | Sequence[float]
 Lines = list[str]
 
+# Saved scenes leave out what is at its default, and these must come out as the editor saves them.
+DEFAULTS = {
+    "TilesetNode": {"TileSize": "16", "ExitWidth": "4"},
+    "TileInfoNode": {"Type": "end", "Role": "", "Weight": "1", "FloorTextureSize": "4"},
+    "PolygonNode": {"TextureSize": "4"},
+    "PointLightNode": {"Radius": "5", "Intensity": "1", "Flicker": "0", "Pulse": "0"},
+    "SpawnPointNode": {"Kind": "Random", "Likelihood": "1"},
+    "SceneNode": {"Position": "0 0 0", "Rotation": "0 0 0"},
+}
 
-def _text(value: str | float | Sequence[float]) -> str:
+
+def _text(value: Value) -> str:
     if isinstance(value, str):
         return value
     if isinstance(value, Sequence):
@@ -17,10 +27,12 @@ def _text(value: str | float | Sequence[float]) -> str:
     return f"{round(value, 2) + 0.0:g}"
 
 
-def node(element: str, children: Sequence[str] = (), **properties: Value) -> Lines:
-    """Properties that are None are left out."""
+def node(element: str, children: Sequence[str] = (), /, **properties: Value) -> Lines:
+    defaults = DEFAULTS.get(element, {})
     head = element + "".join(
-        f' {name}="{_text(value)}"' for name, value in properties.items() if value is not None
+        f' {name}="{_text(value)}"'
+        for name, value in properties.items()
+        if _text(value) != defaults.get(name)
     )
     if not children:
         return [f"<{head}/>"]

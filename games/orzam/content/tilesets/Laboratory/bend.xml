@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <Scene Version="1">
-  <TileInfoNode Name="info" Type="corner" Weight="1" FloorTexture="textures/floor_plates.png" FloorTextureSize="4"/>
+  <TileInfoNode Name="info" Type="corner" FloorTexture="textures/floor_plates.png"/>
   <PolygonWallNode Name="wall" SideTexture="textures/wall_steel.png" TopTexture="textures/wall_top.png" TextureSize="2.5">
     <Point Position="2 -8"/>
     <Point Position="2 -7"/>
@@ -44,7 +44,7 @@
   <SpawnPointNode Name="zombie_4" Position="5.5 0 -1.75" Kind="Zombie" Likelihood="0.8"/>
   <SpawnPointNode Name="zombie_5" Position="0.25 0 -1.5" Kind="Zombie" Likelihood="0.8"/>
   <SpawnPointNode Name="zombie_6" Position="1.75 0 -5.75" Kind="Zombie" Likelihood="0.8"/>
-  <SpawnPointNode Name="random" Position="0.5 0 -3.75" Kind="Random" Likelihood="1"/>
-  <SpawnPointNode Name="random_2" Position="5.25 0 0.5" Kind="Random" Likelihood="1"/>
-  <SpawnPointNode Name="random_3" Position="-0.5 0 -5.75" Kind="Random" Likelihood="1"/>
+  <SpawnPointNode Name="random" Position="0.5 0 -3.75"/>
+  <SpawnPointNode Name="random_2" Position="5.25 0 0.5"/>
+  <SpawnPointNode Name="random_3" Position="-0.5 0 -5.75"/>
 </Scene>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <Scene Version="1">
-  <TileInfoNode Name="info" Type="tee" Weight="1" FloorTexture="textures/floor_checks.png" FloorTextureSize="4"/>
+  <TileInfoNode Name="info" Type="tee" FloorTexture="textures/floor_checks.png"/>
   <PolygonWallNode Name="wall" SideTexture="textures/wall_orange.png" TopTexture="textures/wall_top.png" TextureSize="2.5">
     <Point Position="2 -8"/>
     <Point Position="2 -7.3"/>
@@ -51,7 +51,7 @@
   <SpawnPointNode Name="zombie_4" Position="-1.25 0 -4.75" Kind="Zombie" Likelihood="0.8"/>
   <SpawnPointNode Name="zombie_5" Position="5.5 0 -2.5" Kind="Zombie" Likelihood="0.8"/>
   <SpawnPointNode Name="zombie_6" Position="-4.75 0 0.75" Kind="Zombie" Likelihood="0.8"/>
-  <SpawnPointNode Name="random" Position="0 0 -2.5" Kind="Random" Likelihood="1"/>
-  <SpawnPointNode Name="random_2" Position="2.25 0 -1.25" Kind="Random" Likelihood="1"/>
-  <SpawnPointNode Name="random_3" Position="-2.5 0 -0.5" Kind="Random" Likelihood="1"/>
+  <SpawnPointNode Name="random" Position="0 0 -2.5"/>
+  <SpawnPointNode Name="random_2" Position="2.25 0 -1.25"/>
+  <SpawnPointNode Name="random_3" Position="-2.5 0 -0.5"/>
 </Scene>

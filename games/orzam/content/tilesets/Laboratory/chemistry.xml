@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <Scene Version="1">
-  <TileInfoNode Name="info" Type="tee" Weight="1" FloorTexture="textures/floor_tiles.png" FloorTextureSize="4"/>
+  <TileInfoNode Name="info" Type="tee" FloorTexture="textures/floor_tiles.png"/>
   <PolygonWallNode Name="wall" SideTexture="textures/wall_blue.png" TopTexture="textures/wall_top.png" TextureSize="2.5">
     <Point Position="2 -8"/>
     <Point Position="2 -6.5"/>
@@ -53,7 +53,7 @@
   <SpawnPointNode Name="zombie_4" Position="5.75 0 -4.5" Kind="Zombie" Likelihood="0.8"/>
   <SpawnPointNode Name="zombie_5" Position="-0.5 0 -4.5" Kind="Zombie" Likelihood="0.8"/>
   <SpawnPointNode Name="zombie_6" Position="-4.75 0 0.75" Kind="Zombie" Likelihood="0.8"/>
-  <SpawnPointNode Name="random" Position="-5.75 0 -2" Kind="Random" Likelihood="1"/>
-  <SpawnPointNode Name="random_2" Position="5.25 0 -1.75" Kind="Random" Likelihood="1"/>
-  <SpawnPointNode Name="random_3" Position="-1.75 0 4.75" Kind="Random" Likelihood="1"/>
+  <SpawnPointNode Name="random" Position="-5.75 0 -2"/>
+  <SpawnPointNode Name="random_2" Position="5.25 0 -1.75"/>
+  <SpawnPointNode Name="random_3" Position="-1.75 0 4.75"/>
 </Scene>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <Scene Version="1">
-  <TileInfoNode Name="info" Type="end" Weight="1" FloorTexture="textures/floor_carpet.png" FloorTextureSize="4"/>
+  <TileInfoNode Name="info" FloorTexture="textures/floor_carpet.png"/>
   <PolygonWallNode Name="wall" SideTexture="textures/wall_orange.png" TopTexture="textures/wall_top.png" TextureSize="2.5">
     <Point Position="2 -8"/>
     <Point Position="2 -5.5"/>
@@ -19,7 +19,7 @@
     <Point Position="8 8"/>
     <Point Position="8 -8"/>
   </PolygonWallNode>
-  <PolygonNode Name="inlay" Position="0 0.01 0" Texture="textures/floor_grate.png" TextureSize="4">
+  <PolygonNode Name="inlay" Position="0 0.01 0" Texture="textures/floor_grate.png">
     <Point Position="-0.8 -1"/>
     <Point Position="0.8 -1"/>
     <Point Position="2 0.2"/>
@@ -52,7 +52,7 @@
   <SpawnPointNode Name="zombie_4" Position="-1.5 0 -4.5" Kind="Zombie" Likelihood="0.8"/>
   <SpawnPointNode Name="zombie_5" Position="3 0 0.25" Kind="Zombie" Likelihood="0.8"/>
   <SpawnPointNode Name="zombie_6" Position="1.5 0 -4.25" Kind="Zombie" Likelihood="0.8"/>
-  <SpawnPointNode Name="random" Position="-3 0 -0.5" Kind="Random" Likelihood="1"/>
-  <SpawnPointNode Name="random_2" Position="0.75 0 3" Kind="Random" Likelihood="1"/>
-  <SpawnPointNode Name="random_3" Position="2 0 -2" Kind="Random" Likelihood="1"/>
+  <SpawnPointNode Name="random" Position="-3 0 -0.5"/>
+  <SpawnPointNode Name="random_2" Position="0.75 0 3"/>
+  <SpawnPointNode Name="random_3" Position="2 0 -2"/>
 </Scene>

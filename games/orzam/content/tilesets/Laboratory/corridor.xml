@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <Scene Version="1">
-  <TileInfoNode Name="info" Type="hallway" Weight="1" FloorTexture="textures/floor_panels.png" FloorTextureSize="4"/>
+  <TileInfoNode Name="info" Type="hallway" FloorTexture="textures/floor_panels.png"/>
   <PolygonWallNode Name="wall" SideTexture="textures/wall_blue.png" TopTexture="textures/wall_top.png" TextureSize="2.5">
     <Point Position="2 -8"/>
     <Point Position="2 -7"/>
@@ -29,7 +29,7 @@
     <Point Position="-8 -8"/>
     <Point Position="-8 8"/>
   </PolygonWallNode>
-  <PolygonNode Name="inlay" Position="0 0.01 0" Texture="textures/floor_tiles.png" TextureSize="4">
+  <PolygonNode Name="inlay" Position="0 0.01 0" Texture="textures/floor_tiles.png">
     <Point Position="-1 -8"/>
     <Point Position="1 -8"/>
     <Point Position="1 8"/>
@@ -52,7 +52,7 @@
   <SpawnPointNode Name="zombie_4" Position="-1.75 0 4.5" Kind="Zombie" Likelihood="0.8"/>
   <SpawnPointNode Name="zombie_5" Position="-0.5 0 0" Kind="Zombie" Likelihood="0.8"/>
   <SpawnPointNode Name="zombie_6" Position="1.5 0 -5" Kind="Zombie" Likelihood="0.8"/>
-  <SpawnPointNode Name="random" Position="1.25 0 5.75" Kind="Random" Likelihood="1"/>
-  <SpawnPointNode Name="random_2" Position="2 0 0.75" Kind="Random" Likelihood="1"/>
-  <SpawnPointNode Name="random_3" Position="-2.5 0 -1.5" Kind="Random" Likelihood="1"/>
+  <SpawnPointNode Name="random" Position="1.25 0 5.75"/>
+  <SpawnPointNode Name="random_2" Position="2 0 0.75"/>
+  <SpawnPointNode Name="random_3" Position="-2.5 0 -1.5"/>
 </Scene>

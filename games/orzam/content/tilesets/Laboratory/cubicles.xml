@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <Scene Version="1">
-  <TileInfoNode Name="info" Type="hallway" Weight="1" FloorTexture="textures/floor_carpet.png" FloorTextureSize="4"/>
+  <TileInfoNode Name="info" Type="hallway" FloorTexture="textures/floor_carpet.png"/>
   <PolygonWallNode Name="wall" SideTexture="textures/wall_orange.png" TopTexture="textures/wall_top.png" TextureSize="2.5">
     <Point Position="2 -8"/>
     <Point Position="2 -7"/>
@@ -57,7 +57,7 @@
     <Point Position="7 3.6"/>
     <Point Position="3.6 3.6"/>
   </PolygonWallNode>
-  <PolygonNode Name="inlay" Position="0 0.01 0" Texture="textures/floor_tiles.png" TextureSize="4">
+  <PolygonNode Name="inlay" Position="0 0.01 0" Texture="textures/floor_tiles.png">
     <Point Position="-2 -8"/>
     <Point Position="2 -8"/>
     <Point Position="2 8"/>
@@ -91,7 +91,7 @@
   <SpawnPointNode Name="zombie_4" Position="-1.25 0 3.5" Kind="Zombie" Likelihood="0.8"/>
   <SpawnPointNode Name="zombie_5" Position="-5 0 2.25" Kind="Zombie" Likelihood="0.8"/>
   <SpawnPointNode Name="zombie_6" Position="4.75 0 -5.75" Kind="Zombie" Likelihood="0.8"/>
-  <SpawnPointNode Name="random" Position="4.75 0 -1.25" Kind="Random" Likelihood="1"/>
-  <SpawnPointNode Name="random_2" Position="1.5 0 -5.75" Kind="Random" Likelihood="1"/>
-  <SpawnPointNode Name="random_3" Position="4.75 0 5.75" Kind="Random" Likelihood="1"/>
+  <SpawnPointNode Name="random" Position="4.75 0 -1.25"/>
+  <SpawnPointNode Name="random_2" Position="1.5 0 -5.75"/>
+  <SpawnPointNode Name="random_3" Position="4.75 0 5.75"/>
 </Scene>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <Scene Version="1">
-  <TileInfoNode Name="info" Type="end" Role="point" Weight="1" FloorTexture="textures/floor_hexagons.png" FloorTextureSize="4"/>
+  <TileInfoNode Name="info" Role="point" FloorTexture="textures/floor_hexagons.png"/>
   <PolygonWallNode Name="wall" SideTexture="textures/wall_doom.png" TopTexture="textures/wall_top.png" TextureSize="2.5">
     <Point Position="2 -8"/>
     <Point Position="2 -7"/>
@@ -32,8 +32,8 @@
   <SceneNode Name="lamp_violet_2" Position="7.5 0 -1" Rotation="0 90 0" Scene="props/lamp_violet.xml"/>
   <SceneNode Name="alarm" Position="0 0 7.5" Scene="props/alarm.xml"/>
   <SpawnPointNode Name="weapon" Position="-6.25 0 -2.5" Kind="Weapon" Likelihood="0.8"/>
-  <SpawnPointNode Name="health" Position="6.25 0 -2.5" Kind="Health" Likelihood="1"/>
-  <SpawnPointNode Name="ammunition" Position="0 0 6.25" Kind="Ammunition" Likelihood="1"/>
+  <SpawnPointNode Name="health" Position="6.25 0 -2.5" Kind="Health"/>
+  <SpawnPointNode Name="ammunition" Position="0 0 6.25" Kind="Ammunition"/>
   <SpawnPointNode Name="zombielauncher" Position="-1 0 -3" Kind="ZombieLauncher" Likelihood="0.5"/>
   <SpawnPointNode Name="zombie" Position="-4 0 1.25" Kind="Zombie" Likelihood="0.8"/>
   <SpawnPointNode Name="zombie_2" Position="4 0 1.25" Kind="Zombie" Likelihood="0.8"/>
@@ -41,7 +41,7 @@
   <SpawnPointNode Name="zombie_4" Position="-3 0 -5.75" Kind="Zombie" Likelihood="0.8"/>
   <SpawnPointNode Name="zombie_5" Position="2.5 0 4" Kind="Zombie" Likelihood="0.8"/>
   <SpawnPointNode Name="zombie_6" Position="-2.5 0 4" Kind="Zombie" Likelihood="0.8"/>
-  <SpawnPointNode Name="random" Position="3.25 0 -1.75" Kind="Random" Likelihood="1"/>
-  <SpawnPointNode Name="random_2" Position="-3.5 0 -1.75" Kind="Random" Likelihood="1"/>
-  <SpawnPointNode Name="random_3" Position="-6.25 0 2.75" Kind="Random" Likelihood="1"/>
+  <SpawnPointNode Name="random" Position="3.25 0 -1.75"/>
+  <SpawnPointNode Name="random_2" Position="-3.5 0 -1.75"/>
+  <SpawnPointNode Name="random_3" Position="-6.25 0 2.75"/>
 </Scene>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <Scene Version="1">
-  <TileInfoNode Name="info" Type="end" Role="exit" Weight="1" FloorTexture="textures/floor_panels.png" FloorTextureSize="4"/>
+  <TileInfoNode Name="info" Role="exit" FloorTexture="textures/floor_panels.png"/>
   <PolygonWallNode Name="wall" SideTexture="textures/wall_green.png" TopTexture="textures/wall_top.png" TextureSize="2.5">
     <Point Position="2 -8"/>
     <Point Position="2 -6"/>
@@ -19,7 +19,7 @@
     <Point Position="8 8"/>
     <Point Position="8 -8"/>
   </PolygonWallNode>
-  <PolygonNode Name="inlay" Position="0 0.01 0" Texture="textures/floor_carpet.png" TextureSize="4">
+  <PolygonNode Name="inlay" Position="0 0.01 0" Texture="textures/floor_carpet.png">
     <Point Position="-1.5 -6"/>
     <Point Position="1.5 -6"/>
     <Point Position="1.5 2"/>
@@ -37,14 +37,14 @@
   <SceneNode Name="traffic_cone_2" Position="4.2 0 -2" Scene="props/traffic_cone.xml"/>
   <SceneNode Name="lamp_warm" Position="-6.5 0 -2" Rotation="0 -90 0" Scene="props/lamp_warm.xml"/>
   <SceneNode Name="lamp_cyan" Position="6.5 0 -2" Rotation="0 90 0" Scene="props/lamp_cyan.xml"/>
-  <ObjectNode Name="exit" Position="0 0 4" Tags="exit"/>
+  <ObjectNode Name="exit" Tags="exit" Position="0 0 4"/>
   <SpawnPointNode Name="zombie" Position="-4.5 0 -3.75" Kind="Zombie" Likelihood="0.8"/>
   <SpawnPointNode Name="zombie_2" Position="-0.5 0 -1" Kind="Zombie" Likelihood="0.8"/>
   <SpawnPointNode Name="zombie_3" Position="4.5 0 2" Kind="Zombie" Likelihood="0.8"/>
   <SpawnPointNode Name="zombie_4" Position="1.25 0 -4.5" Kind="Zombie" Likelihood="0.8"/>
   <SpawnPointNode Name="zombie_5" Position="-4.25 0 -0.5" Kind="Zombie" Likelihood="0.8"/>
   <SpawnPointNode Name="zombie_6" Position="1.5 0 1.25" Kind="Zombie" Likelihood="0.8"/>
-  <SpawnPointNode Name="random" Position="-1.75 0 -4.75" Kind="Random" Likelihood="1"/>
-  <SpawnPointNode Name="random_2" Position="-1.25 0 1.5" Kind="Random" Likelihood="1"/>
-  <SpawnPointNode Name="random_3" Position="1.75 0 -2" Kind="Random" Likelihood="1"/>
+  <SpawnPointNode Name="random" Position="-1.75 0 -4.75"/>
+  <SpawnPointNode Name="random_2" Position="-1.25 0 1.5"/>
+  <SpawnPointNode Name="random_3" Position="1.75 0 -2"/>
 </Scene>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <Scene Version="1">
-  <TileInfoNode Name="info" Type="end" Role="false_exit" Weight="1" FloorTexture="textures/floor_panels.png" FloorTextureSize="4"/>
+  <TileInfoNode Name="info" Role="false_exit" FloorTexture="textures/floor_panels.png"/>
   <PolygonWallNode Name="wall" SideTexture="textures/wall_green.png" TopTexture="textures/wall_top.png" TextureSize="2.5">
     <Point Position="2 -8"/>
     <Point Position="2 -6"/>
@@ -19,7 +19,7 @@
     <Point Position="8 8"/>
     <Point Position="8 -8"/>
   </PolygonWallNode>
-  <PolygonNode Name="inlay" Position="0 0.01 0" Texture="textures/floor_carpet.png" TextureSize="4">
+  <PolygonNode Name="inlay" Position="0 0.01 0" Texture="textures/floor_carpet.png">
     <Point Position="-1.5 -6"/>
     <Point Position="1.5 -6"/>
     <Point Position="1.5 2"/>
@@ -38,8 +38,8 @@
   <SceneNode Name="lamp_failing" Position="-6.5 0 -2" Rotation="0 -90 0" Scene="props/lamp_failing.xml"/>
   <SceneNode Name="lamp_amber" Position="6.5 0 -2" Rotation="0 90 0" Scene="props/lamp_amber.xml"/>
   <SpawnPointNode Name="weapon" Position="4.5 0 -3.75" Kind="Weapon" Likelihood="0.8"/>
-  <SpawnPointNode Name="health" Position="-3 0 -3.5" Kind="Health" Likelihood="1"/>
-  <SpawnPointNode Name="ammunition" Position="-4.75 0 4" Kind="Ammunition" Likelihood="1"/>
+  <SpawnPointNode Name="health" Position="-3 0 -3.5" Kind="Health"/>
+  <SpawnPointNode Name="ammunition" Position="-4.75 0 4" Kind="Ammunition"/>
   <SpawnPointNode Name="zombielauncher" Position="-5.25 0 0" Kind="ZombieLauncher" Likelihood="0.5"/>
   <SpawnPointNode Name="zombie" Position="0.75 0 -2.75" Kind="Zombie" Likelihood="0.8"/>
   <SpawnPointNode Name="zombie_2" Position="4.25 0 -0.5" Kind="Zombie" Likelihood="0.8"/>
@@ -47,7 +47,7 @@
   <SpawnPointNode Name="zombie_4" Position="-0.75 0 -5.25" Kind="Zombie" Likelihood="0.8"/>
   <SpawnPointNode Name="zombie_5" Position="-1.5 0 -1.25" Kind="Zombie" Likelihood="0.8"/>
   <SpawnPointNode Name="zombie_6" Position="2.25 0 -4.75" Kind="Zombie" Likelihood="0.8"/>
-  <SpawnPointNode Name="random" Position="-2.5 0 4.75" Kind="Random" Likelihood="1"/>
-  <SpawnPointNode Name="random_2" Position="-3.75 0 1.75" Kind="Random" Likelihood="1"/>
-  <SpawnPointNode Name="random_3" Position="2 0 -0.75" Kind="Random" Likelihood="1"/>
+  <SpawnPointNode Name="random" Position="-2.5 0 4.75"/>
+  <SpawnPointNode Name="random_2" Position="-3.75 0 1.75"/>
+  <SpawnPointNode Name="random_3" Position="2 0 -0.75"/>
 </Scene>

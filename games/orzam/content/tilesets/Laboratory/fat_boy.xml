@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <Scene Version="1">
-  <TileInfoNode Name="info" Type="end" Role="point" Weight="1" FloorTexture="textures/floor_concrete.png" FloorTextureSize="4"/>
+  <TileInfoNode Name="info" Role="point" FloorTexture="textures/floor_concrete.png"/>
   <PolygonWallNode Name="wall" SideTexture="textures/wall_steel.png" TopTexture="textures/wall_top.png" TextureSize="2.5">
     <Point Position="2 -8"/>
     <Point Position="2 -6.5"/>
@@ -34,8 +34,8 @@
   <SceneNode Name="lamp_amber_2" Position="7 0 -2" Rotation="0 90 0" Scene="props/lamp_amber.xml"/>
   <SceneNode Name="lamp_cyan" Position="0 0 7.5" Scene="props/lamp_cyan.xml"/>
   <SpawnPointNode Name="weapon" Position="-5.75 0 5" Kind="Weapon" Likelihood="0.8"/>
-  <SpawnPointNode Name="health" Position="-0.25 0 4.25" Kind="Health" Likelihood="1"/>
-  <SpawnPointNode Name="ammunition" Position="5.75 0 1.25" Kind="Ammunition" Likelihood="1"/>
+  <SpawnPointNode Name="health" Position="-0.25 0 4.25" Kind="Health"/>
+  <SpawnPointNode Name="ammunition" Position="5.75 0 1.25" Kind="Ammunition"/>
   <SpawnPointNode Name="zombielauncher" Position="0 0 -4" Kind="ZombieLauncher" Likelihood="0.5"/>
   <SpawnPointNode Name="zombie" Position="-5.75 0 -4.25" Kind="Zombie" Likelihood="0.8"/>
   <SpawnPointNode Name="zombie_2" Position="-5.75 0 1" Kind="Zombie" Likelihood="0.8"/>
@@ -43,7 +43,7 @@
   <SpawnPointNode Name="zombie_4" Position="3 0 3.25" Kind="Zombie" Likelihood="0.8"/>
   <SpawnPointNode Name="zombie_5" Position="-3.25 0 3" Kind="Zombie" Likelihood="0.8"/>
   <SpawnPointNode Name="zombie_6" Position="2 0 6.25" Kind="Zombie" Likelihood="0.8"/>
-  <SpawnPointNode Name="random" Position="0.25 0 -1.25" Kind="Random" Likelihood="1"/>
-  <SpawnPointNode Name="random_2" Position="-2.75 0 -4.25" Kind="Random" Likelihood="1"/>
-  <SpawnPointNode Name="random_3" Position="5.5 0 -1.25" Kind="Random" Likelihood="1"/>
+  <SpawnPointNode Name="random" Position="0.25 0 -1.25"/>
+  <SpawnPointNode Name="random_2" Position="-2.75 0 -4.25"/>
+  <SpawnPointNode Name="random_3" Position="5.5 0 -1.25"/>
 </Scene>

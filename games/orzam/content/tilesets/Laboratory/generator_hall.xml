@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <Scene Version="1">
-  <TileInfoNode Name="info" Type="tee" Weight="1" FloorTexture="textures/floor_plates.png" FloorTextureSize="4"/>
+  <TileInfoNode Name="info" Type="tee" FloorTexture="textures/floor_plates.png"/>
   <PolygonWallNode Name="wall" SideTexture="textures/wall_steel.png" TopTexture="textures/wall_top.png" TextureSize="2.5">
     <Point Position="2 -8"/>
     <Point Position="2 -6.5"/>
@@ -31,7 +31,7 @@
     <Point Position="-2 -8"/>
     <Point Position="-8 -8"/>
   </PolygonWallNode>
-  <PolygonNode Name="inlay" Position="0 0.01 0" Texture="textures/floor_grate.png" TextureSize="4">
+  <PolygonNode Name="inlay" Position="0 0.01 0" Texture="textures/floor_grate.png">
     <Point Position="-7 -1"/>
     <Point Position="7 -1"/>
     <Point Position="7 1"/>
@@ -57,7 +57,7 @@
   <SpawnPointNode Name="zombie_4" Position="4.75 0 -2.75" Kind="Zombie" Likelihood="0.8"/>
   <SpawnPointNode Name="zombie_5" Position="-4.25 0 -1.5" Kind="Zombie" Likelihood="0.8"/>
   <SpawnPointNode Name="zombie_6" Position="0.25 0 2.5" Kind="Zombie" Likelihood="0.8"/>
-  <SpawnPointNode Name="random" Position="1.5 0 -4" Kind="Random" Likelihood="1"/>
-  <SpawnPointNode Name="random_2" Position="5.25 0 0" Kind="Random" Likelihood="1"/>
-  <SpawnPointNode Name="random_3" Position="-1.75 0 -0.25" Kind="Random" Likelihood="1"/>
+  <SpawnPointNode Name="random" Position="1.5 0 -4"/>
+  <SpawnPointNode Name="random_2" Position="5.25 0 0"/>
+  <SpawnPointNode Name="random_3" Position="-1.75 0 -0.25"/>
 </Scene>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <Scene Version="1">
-  <TileInfoNode Name="info" Type="hallway" Weight="1" FloorTexture="textures/floor_concrete.png" FloorTextureSize="4"/>
+  <TileInfoNode Name="info" Type="hallway" FloorTexture="textures/floor_concrete.png"/>
   <PolygonWallNode Name="wall" SideTexture="textures/wall_blocks.png" TopTexture="textures/wall_top.png" TextureSize="2.5">
     <Point Position="2 -8"/>
     <Point Position="2 -6.5"/>
@@ -28,7 +28,7 @@
   <SceneNode Name="cage_5" Position="5.33 0 -4.6" Rotation="0 90 0" Scene="props/cage.xml"/>
   <SceneNode Name="cage_6" Position="5.33 0 4.6" Rotation="0 90 0" Scene="props/cage.xml"/>
   <SceneNode Name="sink_table" Position="6.03 0 0" Rotation="0 90 0" Scene="props/sink_table.xml"/>
-  <SceneNode Name="text_do_not_feed" Position="0 0 0" Rotation="0 90 0" Scene="props/text_do_not_feed.xml"/>
+  <SceneNode Name="text_do_not_feed" Rotation="0 90 0" Scene="props/text_do_not_feed.xml"/>
   <SceneNode Name="paw_prints" Position="-2 0 -3.4" Rotation="0 -30 0" Scene="props/paw_prints.xml"/>
   <SceneNode Name="paw_prints_2" Position="2.2 0 3.6" Rotation="0 150 0" Scene="props/paw_prints.xml"/>
   <SceneNode Name="blood" Position="2.8 0 -1.6" Scene="props/blood.xml"/>
@@ -45,7 +45,7 @@
   <SpawnPointNode Name="zombie_4" Position="-3 0 5" Kind="Zombie" Likelihood="0.8"/>
   <SpawnPointNode Name="zombie_5" Position="0.5 0 -0.5" Kind="Zombie" Likelihood="0.8"/>
   <SpawnPointNode Name="zombie_6" Position="0.25 0 -4.75" Kind="Zombie" Likelihood="0.8"/>
-  <SpawnPointNode Name="random" Position="3.5 0 0" Kind="Random" Likelihood="1"/>
-  <SpawnPointNode Name="random_2" Position="3 0 5.25" Kind="Random" Likelihood="1"/>
-  <SpawnPointNode Name="random_3" Position="-2 0 2.5" Kind="Random" Likelihood="1"/>
+  <SpawnPointNode Name="random" Position="3.5 0 0"/>
+  <SpawnPointNode Name="random_2" Position="3 0 5.25"/>
+  <SpawnPointNode Name="random_3" Position="-2 0 2.5"/>
 </Scene>

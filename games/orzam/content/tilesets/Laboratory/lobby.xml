@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <Scene Version="1">
-  <TileInfoNode Name="info" Type="crossing" Weight="1" FloorTexture="textures/floor_tiles.png" FloorTextureSize="4"/>
+  <TileInfoNode Name="info" Type="crossing" FloorTexture="textures/floor_tiles.png"/>
   <PolygonWallNode Name="wall" SideTexture="textures/wall_orange.png" TopTexture="textures/wall_top.png" TextureSize="2.5">
     <Point Position="2 -8"/>
     <Point Position="2 -7.3"/>
@@ -77,7 +77,7 @@
     <Point Position="3.5 4.25"/>
     <Point Position="3.5 3.75"/>
   </PolygonWallNode>
-  <PolygonNode Name="inlay" Position="0 0.01 0" Texture="textures/floor_carpet.png" TextureSize="4">
+  <PolygonNode Name="inlay" Position="0 0.01 0" Texture="textures/floor_carpet.png">
     <Point Position="3.53 0.7"/>
     <Point Position="2.99 2"/>
     <Point Position="2 2.99"/>
@@ -95,7 +95,7 @@
     <Point Position="2.99 -2"/>
     <Point Position="3.53 -0.7"/>
   </PolygonNode>
-  <SceneNode Name="reception" Position="0 0 0" Scene="props/reception.xml"/>
+  <SceneNode Name="reception" Scene="props/reception.xml"/>
   <SceneNode Name="sofa" Position="-4.6 0 -6.83" Rotation="0 180 0" Scene="props/sofa.xml"/>
   <SceneNode Name="sofa_2" Position="4.6 0 6.83" Scene="props/sofa.xml"/>
   <SceneNode Name="vending_machine" Position="5.2 0 -6.85" Rotation="0 180 0" Scene="props/vending_machine.xml"/>
@@ -116,7 +116,7 @@
   <SpawnPointNode Name="zombie_4" Position="6 0 5.25" Kind="Zombie" Likelihood="0.8"/>
   <SpawnPointNode Name="zombie_5" Position="-3.75 0 2" Kind="Zombie" Likelihood="0.8"/>
   <SpawnPointNode Name="zombie_6" Position="-2.5 0 -5.5" Kind="Zombie" Likelihood="0.8"/>
-  <SpawnPointNode Name="random" Position="3.75 0 -0.75" Kind="Random" Likelihood="1"/>
-  <SpawnPointNode Name="random_2" Position="-0.75 0 3.5" Kind="Random" Likelihood="1"/>
-  <SpawnPointNode Name="random_3" Position="-5.25 0 -1.75" Kind="Random" Likelihood="1"/>
+  <SpawnPointNode Name="random" Position="3.75 0 -0.75"/>
+  <SpawnPointNode Name="random_2" Position="-0.75 0 3.5"/>
+  <SpawnPointNode Name="random_3" Position="-5.25 0 -1.75"/>
 </Scene>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <Scene Version="1">
-  <TileInfoNode Name="info" Type="tee" Weight="1" FloorTexture="textures/floor_panels.png" FloorTextureSize="4"/>
+  <TileInfoNode Name="info" Type="tee" FloorTexture="textures/floor_panels.png"/>
   <PolygonWallNode Name="wall" SideTexture="textures/wall_tiles.png" TopTexture="textures/wall_top.png" TextureSize="2.5">
     <Point Position="2 -8"/>
     <Point Position="2 -7"/>
@@ -37,7 +37,7 @@
     <Point Position="-2 -8"/>
     <Point Position="-8 -8"/>
   </PolygonWallNode>
-  <PolygonNode Name="inlay" Position="0 0.01 0" Texture="textures/floor_mosaic.png" TextureSize="4">
+  <PolygonNode Name="inlay" Position="0 0.01 0" Texture="textures/floor_mosaic.png">
     <Point Position="-5 3"/>
     <Point Position="5 3"/>
     <Point Position="5 5.5"/>
@@ -48,7 +48,7 @@
   <SceneNode Name="lockers_3" Position="3.6 0 5.15" Scene="props/lockers.xml"/>
   <SceneNode Name="toilet" Position="1.25 0 4.88" Scene="props/toilet.xml"/>
   <SceneNode Name="pipes" Position="3 0 -5.2" Rotation="0 90 0" Scene="props/pipes.xml"/>
-  <SceneNode Name="drain" Position="0 0 0" Scene="props/drain.xml"/>
+  <SceneNode Name="drain" Scene="props/drain.xml"/>
   <SceneNode Name="text_help" Position="0.6 0 2.6" Rotation="0 -10 0" Scene="props/text_help.xml"/>
   <SceneNode Name="paw_prints" Position="-3.6 0 0" Rotation="0 80 0" Scene="props/paw_prints.xml"/>
   <SceneNode Name="traffic_cone" Position="2.6 0 -1.6" Scene="props/traffic_cone.xml"/>
@@ -63,7 +63,7 @@
   <SpawnPointNode Name="zombie_4" Position="-0.5 0 0.25" Kind="Zombie" Likelihood="0.8"/>
   <SpawnPointNode Name="zombie_5" Position="-4.5 0 1" Kind="Zombie" Likelihood="0.8"/>
   <SpawnPointNode Name="zombie_6" Position="5 0 0.5" Kind="Zombie" Likelihood="0.8"/>
-  <SpawnPointNode Name="random" Position="1 0 2.75" Kind="Random" Likelihood="1"/>
-  <SpawnPointNode Name="random_2" Position="-5.75 0 -1.75" Kind="Random" Likelihood="1"/>
-  <SpawnPointNode Name="random_3" Position="5.75 0 -1.75" Kind="Random" Likelihood="1"/>
+  <SpawnPointNode Name="random" Position="1 0 2.75"/>
+  <SpawnPointNode Name="random_2" Position="-5.75 0 -1.75"/>
+  <SpawnPointNode Name="random_3" Position="5.75 0 -1.75"/>
 </Scene>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <Scene Version="1">
-  <TileInfoNode Name="info" Type="crossing" Weight="1" FloorTexture="textures/floor_hexagons.png" FloorTextureSize="4"/>
+  <TileInfoNode Name="info" Type="crossing" FloorTexture="textures/floor_hexagons.png"/>
   <PolygonWallNode Name="wall" SideTexture="textures/wall_doom.png" TopTexture="textures/wall_top.png" TextureSize="2.5">
     <Point Position="2 -8"/>
     <Point Position="2 -7.5"/>
@@ -37,8 +37,8 @@
     <Point Position="-2 -8"/>
     <Point Position="-8 -8"/>
   </PolygonWallNode>
-  <SceneNode Name="tokamak" Position="0 0 0" Scene="props/tokamak.xml"/>
-  <SceneNode Name="hazard_ring" Position="0 0 0" Scene="props/hazard_ring.xml"/>
+  <SceneNode Name="tokamak" Scene="props/tokamak.xml"/>
+  <SceneNode Name="hazard_ring" Scene="props/hazard_ring.xml"/>
   <SceneNode Name="console" Position="-5.33 0 -5.33" Rotation="0 -135 0" Scene="props/console.xml"/>
   <SceneNode Name="console_2" Position="5.33 0 5.33" Rotation="0 45 0" Scene="props/console.xml"/>
   <SceneNode Name="generator_small" Position="5.36 0 -5.36" Rotation="0 135 0" Scene="props/generator_small.xml"/>
@@ -56,7 +56,7 @@
   <SpawnPointNode Name="zombie_4" Position="0 0 -4.5" Kind="Zombie" Likelihood="0.8"/>
   <SpawnPointNode Name="zombie_5" Position="-4.5 0 0" Kind="Zombie" Likelihood="0.8"/>
   <SpawnPointNode Name="zombie_6" Position="4.5 0 0" Kind="Zombie" Likelihood="0.8"/>
-  <SpawnPointNode Name="random" Position="0 0 4.5" Kind="Random" Likelihood="1"/>
-  <SpawnPointNode Name="random_2" Position="3.5 0 -6.25" Kind="Random" Likelihood="1"/>
-  <SpawnPointNode Name="random_3" Position="6.25 0 -3.5" Kind="Random" Likelihood="1"/>
+  <SpawnPointNode Name="random" Position="0 0 4.5"/>
+  <SpawnPointNode Name="random_2" Position="3.5 0 -6.25"/>
+  <SpawnPointNode Name="random_3" Position="6.25 0 -3.5"/>
 </Scene>

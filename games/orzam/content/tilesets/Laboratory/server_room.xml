@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <Scene Version="1">
-  <TileInfoNode Name="info" Type="hallway" Weight="1" FloorTexture="textures/floor_hexagons.png" FloorTextureSize="4"/>
+  <TileInfoNode Name="info" Type="hallway" FloorTexture="textures/floor_hexagons.png"/>
   <PolygonWallNode Name="wall" SideTexture="textures/wall_blue.png" TopTexture="textures/wall_top.png" TextureSize="2.5">
     <Point Position="2 -8"/>
     <Point Position="2 -7"/>
@@ -50,7 +50,7 @@
   <SpawnPointNode Name="zombie_4" Position="5 0 5.75" Kind="Zombie" Likelihood="0.8"/>
   <SpawnPointNode Name="zombie_5" Position="1.75 0 -3" Kind="Zombie" Likelihood="0.8"/>
   <SpawnPointNode Name="zombie_6" Position="-1.25 0 4" Kind="Zombie" Likelihood="0.8"/>
-  <SpawnPointNode Name="random" Position="-2 0 -3.5" Kind="Random" Likelihood="1"/>
-  <SpawnPointNode Name="random_2" Position="2.25 0 3.25" Kind="Random" Likelihood="1"/>
-  <SpawnPointNode Name="random_3" Position="-4 0 2.75" Kind="Random" Likelihood="1"/>
+  <SpawnPointNode Name="random" Position="-2 0 -3.5"/>
+  <SpawnPointNode Name="random_2" Position="2.25 0 3.25"/>
+  <SpawnPointNode Name="random_3" Position="-4 0 2.75"/>
 </Scene>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <Scene Version="1">
-  <TileInfoNode Name="info" Type="end" Role="point" Weight="1" FloorTexture="textures/floor_hexagons.png" FloorTextureSize="4"/>
+  <TileInfoNode Name="info" Role="point" FloorTexture="textures/floor_hexagons.png"/>
   <PolygonWallNode Name="wall" SideTexture="textures/wall_blue.png" TopTexture="textures/wall_top.png" TextureSize="2.5">
     <Point Position="2 -8"/>
     <Point Position="2 -7"/>
@@ -19,7 +19,7 @@
     <Point Position="8 8"/>
     <Point Position="8 -8"/>
   </PolygonWallNode>
-  <PolygonNode Name="inlay" Position="0 0.01 0" Texture="textures/floor_grate.png" TextureSize="4">
+  <PolygonNode Name="inlay" Position="0 0.01 0" Texture="textures/floor_grate.png">
     <Point Position="3.48 1.73"/>
     <Point Position="2.55 3.35"/>
     <Point Position="0.93 4.28"/>
@@ -45,8 +45,8 @@
   <SceneNode Name="lamp_violet_2" Position="7.5 0 0" Rotation="0 90 0" Scene="props/lamp_violet.xml"/>
   <SceneNode Name="lamp_cold" Position="0 0 7.5" Scene="props/lamp_cold.xml"/>
   <SpawnPointNode Name="weapon" Position="6.25 0 2.5" Kind="Weapon" Likelihood="0.8"/>
-  <SpawnPointNode Name="health" Position="-2.5 0 6.25" Kind="Health" Likelihood="1"/>
-  <SpawnPointNode Name="ammunition" Position="3.5 0 -3" Kind="Ammunition" Likelihood="1"/>
+  <SpawnPointNode Name="health" Position="-2.5 0 6.25" Kind="Health"/>
+  <SpawnPointNode Name="ammunition" Position="3.5 0 -3" Kind="Ammunition"/>
   <SpawnPointNode Name="zombielauncher" Position="-6.25 0 1.75" Kind="ZombieLauncher" Likelihood="0.5"/>
   <SpawnPointNode Name="zombie" Position="2.5 0 6" Kind="Zombie" Likelihood="0.8"/>
   <SpawnPointNode Name="zombie_2" Position="0 0 -4.25" Kind="Zombie" Likelihood="0.8"/>
@@ -54,7 +54,7 @@
   <SpawnPointNode Name="zombie_4" Position="6.25 0 -1" Kind="Zombie" Likelihood="0.8"/>
   <SpawnPointNode Name="zombie_5" Position="3.5 0 0.75" Kind="Zombie" Likelihood="0.8"/>
   <SpawnPointNode Name="zombie_6" Position="-6.25 0 -1.5" Kind="Zombie" Likelihood="0.8"/>
-  <SpawnPointNode Name="random" Position="-3.5 0 3.25" Kind="Random" Likelihood="1"/>
-  <SpawnPointNode Name="random_2" Position="0 0 4.25" Kind="Random" Likelihood="1"/>
-  <SpawnPointNode Name="random_3" Position="2.5 0 -5.75" Kind="Random" Likelihood="1"/>
+  <SpawnPointNode Name="random" Position="-3.5 0 3.25"/>
+  <SpawnPointNode Name="random_2" Position="0 0 4.25"/>
+  <SpawnPointNode Name="random_3" Position="2.5 0 -5.75"/>
 </Scene>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <Scene Version="1">
-  <TileInfoNode Name="info" Type="end" Role="start" Weight="1" FloorTexture="textures/floor_tiles.png" FloorTextureSize="4"/>
+  <TileInfoNode Name="info" Role="start" FloorTexture="textures/floor_tiles.png"/>
   <PolygonWallNode Name="wall" SideTexture="textures/wall_blue.png" TopTexture="textures/wall_top.png" TextureSize="2.5">
     <Point Position="2 -8"/>
     <Point Position="2 -6.5"/>
@@ -19,7 +19,7 @@
     <Point Position="8 8"/>
     <Point Position="8 -8"/>
   </PolygonWallNode>
-  <PolygonNode Name="inlay" Position="0 0.01 0" Texture="textures/floor_panels.png" TextureSize="4">
+  <PolygonNode Name="inlay" Position="0 0.01 0" Texture="textures/floor_panels.png">
     <Point Position="-4 -0.6"/>
     <Point Position="4 -0.6"/>
     <Point Position="5 0.4"/>
@@ -56,5 +56,5 @@
   <SpawnPointNode Name="player_2" Position="1.2 0 1" Kind="Player"/>
   <SpawnPointNode Name="player_3" Position="-3.6 0 1.8" Kind="Player"/>
   <SpawnPointNode Name="player_4" Position="3.6 0 1.8" Kind="Player"/>
-  <SpawnPointNode Name="ammunition" Position="-3.5 0 -4" Kind="Ammunition" Likelihood="1"/>
+  <SpawnPointNode Name="ammunition" Position="-3.5 0 -4" Kind="Ammunition"/>
 </Scene>

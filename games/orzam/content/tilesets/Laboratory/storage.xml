@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <Scene Version="1">
-  <TileInfoNode Name="info" Type="corner" Weight="1" FloorTexture="textures/floor_concrete.png" FloorTextureSize="4"/>
+  <TileInfoNode Name="info" Type="corner" FloorTexture="textures/floor_concrete.png"/>
   <PolygonWallNode Name="wall" SideTexture="textures/wall_blocks.png" TopTexture="textures/wall_top.png" TextureSize="2.5">
     <Point Position="2 -8"/>
     <Point Position="2 -7"/>
@@ -51,7 +51,7 @@
   <SpawnPointNode Name="zombie_4" Position="4.25 0 -0.25" Kind="Zombie" Likelihood="0.8"/>
   <SpawnPointNode Name="zombie_5" Position="-0.25 0 -4.25" Kind="Zombie" Likelihood="0.8"/>
   <SpawnPointNode Name="zombie_6" Position="2 0 -5.75" Kind="Zombie" Likelihood="0.8"/>
-  <SpawnPointNode Name="random" Position="3.5 0 4.75" Kind="Random" Likelihood="1"/>
-  <SpawnPointNode Name="random_2" Position="-2 0 -1.25" Kind="Random" Likelihood="1"/>
-  <SpawnPointNode Name="random_3" Position="-4.25 0 1.5" Kind="Random" Likelihood="1"/>
+  <SpawnPointNode Name="random" Position="3.5 0 4.75"/>
+  <SpawnPointNode Name="random_2" Position="-2 0 -1.25"/>
+  <SpawnPointNode Name="random_3" Position="-4.25 0 1.5"/>
 </Scene>

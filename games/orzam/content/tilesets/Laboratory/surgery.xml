@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <Scene Version="1">
-  <TileInfoNode Name="info" Type="corner" Weight="1" FloorTexture="textures/floor_mosaic.png" FloorTextureSize="4"/>
+  <TileInfoNode Name="info" Type="corner" FloorTexture="textures/floor_mosaic.png"/>
   <PolygonWallNode Name="wall" SideTexture="textures/wall_tiles.png" TopTexture="textures/wall_top.png" TextureSize="2.5">
     <Point Position="2 -8"/>
     <Point Position="2 -6.5"/>
@@ -46,7 +46,7 @@
   <SpawnPointNode Name="zombie_4" Position="4.5 0 1" Kind="Zombie" Likelihood="0.8"/>
   <SpawnPointNode Name="zombie_5" Position="-0.75 0 3.75" Kind="Zombie" Likelihood="0.8"/>
   <SpawnPointNode Name="zombie_6" Position="-0.25 0 -4.5" Kind="Zombie" Likelihood="0.8"/>
-  <SpawnPointNode Name="random" Position="5.25 0 -2.5" Kind="Random" Likelihood="1"/>
-  <SpawnPointNode Name="random_2" Position="-2 0 -1.5" Kind="Random" Likelihood="1"/>
-  <SpawnPointNode Name="random_3" Position="2.5 0 -5.25" Kind="Random" Likelihood="1"/>
+  <SpawnPointNode Name="random" Position="5.25 0 -2.5"/>
+  <SpawnPointNode Name="random_2" Position="-2 0 -1.5"/>
+  <SpawnPointNode Name="random_3" Position="2.5 0 -5.25"/>
 </Scene>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <Scene Version="1">
-  <TileInfoNode Name="info" Type="corner" Weight="1" FloorTexture="textures/floor_hexagons.png" FloorTextureSize="4"/>
+  <TileInfoNode Name="info" Type="corner" FloorTexture="textures/floor_hexagons.png"/>
   <PolygonWallNode Name="wall" SideTexture="textures/wall_doom.png" TopTexture="textures/wall_top.png" TextureSize="2.5">
     <Point Position="2 -8"/>
     <Point Position="2 -6.5"/>
@@ -43,7 +43,7 @@
   <SpawnPointNode Name="zombie_4" Position="-1.75 0 -4.25" Kind="Zombie" Likelihood="0.8"/>
   <SpawnPointNode Name="zombie_5" Position="4.25 0 1.75" Kind="Zombie" Likelihood="0.8"/>
   <SpawnPointNode Name="zombie_6" Position="-3.75 0 0.5" Kind="Zombie" Likelihood="0.8"/>
-  <SpawnPointNode Name="random" Position="-0.5 0 3.75" Kind="Random" Likelihood="1"/>
-  <SpawnPointNode Name="random_2" Position="2 0 -4.75" Kind="Random" Likelihood="1"/>
-  <SpawnPointNode Name="random_3" Position="4.75 0 -2" Kind="Random" Likelihood="1"/>
+  <SpawnPointNode Name="random" Position="-0.5 0 3.75"/>
+  <SpawnPointNode Name="random_2" Position="2 0 -4.75"/>
+  <SpawnPointNode Name="random_3" Position="4.75 0 -2"/>
 </Scene>

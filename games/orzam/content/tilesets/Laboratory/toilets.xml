@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <Scene Version="1">
-  <TileInfoNode Name="info" Type="end" Weight="1" FloorTexture="textures/floor_mosaic.png" FloorTextureSize="4"/>
+  <TileInfoNode Name="info" FloorTexture="textures/floor_mosaic.png"/>
   <PolygonWallNode Name="wall" SideTexture="textures/wall_tiles.png" TopTexture="textures/wall_top.png" TextureSize="2.5">
     <Point Position="2 -8"/>
     <Point Position="2 -5"/>
@@ -54,7 +54,7 @@
   <SceneNode Name="sink_table" Position="-4.4 0 -4.53" Rotation="0 180 0" Scene="props/sink_table.xml"/>
   <SceneNode Name="sink_table_2" Position="4.4 0 -4.53" Rotation="0 180 0" Scene="props/sink_table.xml"/>
   <SceneNode Name="sink_table_3" Position="-5.83 0 -0.5" Rotation="0 -90 0" Scene="props/sink_table.xml"/>
-  <SceneNode Name="drain" Position="0 0 0" Scene="props/drain.xml"/>
+  <SceneNode Name="drain" Scene="props/drain.xml"/>
   <SceneNode Name="slime" Position="3 0 2.6" Scene="props/slime.xml"/>
   <SceneNode Name="papers" Position="-2.6 0 2" Scene="props/papers.xml"/>
   <SceneNode Name="traffic_cone" Position="1.4 0 1.2" Scene="props/traffic_cone.xml"/>
@@ -71,7 +71,7 @@
   <SpawnPointNode Name="zombie_4" Position="5 0 2.75" Kind="Zombie" Likelihood="0.8"/>
   <SpawnPointNode Name="zombie_5" Position="-2.25 0 0" Kind="Zombie" Likelihood="0.8"/>
   <SpawnPointNode Name="zombie_6" Position="-1.25 0 3" Kind="Zombie" Likelihood="0.8"/>
-  <SpawnPointNode Name="random" Position="2.25 0 -1.75" Kind="Random" Likelihood="1"/>
-  <SpawnPointNode Name="random_2" Position="4.5 0 0" Kind="Random" Likelihood="1"/>
-  <SpawnPointNode Name="random_3" Position="0.75 0 -5.5" Kind="Random" Likelihood="1"/>
+  <SpawnPointNode Name="random" Position="2.25 0 -1.75"/>
+  <SpawnPointNode Name="random_2" Position="4.5 0 0"/>
+  <SpawnPointNode Name="random_3" Position="0.75 0 -5.5"/>
 </Scene>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <Scene Version="1">
-  <TileInfoNode Name="info" Type="end" Weight="1" FloorTexture="textures/floor_concrete.png" FloorTextureSize="4"/>
+  <TileInfoNode Name="info" FloorTexture="textures/floor_concrete.png"/>
   <PolygonWallNode Name="wall" SideTexture="textures/wall_blocks.png" TopTexture="textures/wall_top.png" TextureSize="2.5">
     <Point Position="2 -8"/>
     <Point Position="2 -5.5"/>
@@ -42,7 +42,7 @@
   <SpawnPointNode Name="zombie_4" Position="1.5 0 -4.25" Kind="Zombie" Likelihood="0.8"/>
   <SpawnPointNode Name="zombie_5" Position="-4 0 0" Kind="Zombie" Likelihood="0.8"/>
   <SpawnPointNode Name="zombie_6" Position="-0.75 0 3.25" Kind="Zombie" Likelihood="0.8"/>
-  <SpawnPointNode Name="random" Position="-1.5 0 -3.5" Kind="Random" Likelihood="1"/>
-  <SpawnPointNode Name="random_2" Position="2.5 0 -1.5" Kind="Random" Likelihood="1"/>
-  <SpawnPointNode Name="random_3" Position="5.25 0 3.25" Kind="Random" Likelihood="1"/>
+  <SpawnPointNode Name="random" Position="-1.5 0 -3.5"/>
+  <SpawnPointNode Name="random_2" Position="2.5 0 -1.5"/>
+  <SpawnPointNode Name="random_3" Position="5.25 0 3.25"/>
 </Scene>

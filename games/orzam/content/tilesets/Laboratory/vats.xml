@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <Scene Version="1">
-  <TileInfoNode Name="info" Type="hallway" Weight="1" FloorTexture="textures/floor_tiles.png" FloorTextureSize="4"/>
+  <TileInfoNode Name="info" Type="hallway" FloorTexture="textures/floor_tiles.png"/>
   <PolygonWallNode Name="wall" SideTexture="textures/wall_green.png" TopTexture="textures/wall_top.png" TextureSize="2.5">
     <Point Position="2 -8"/>
     <Point Position="2 -7"/>
@@ -25,13 +25,13 @@
     <Point Position="-8 -8"/>
     <Point Position="-8 8"/>
   </PolygonWallNode>
-  <PolygonNode Name="inlay" Position="0 0.01 0" Texture="textures/floor_grate.png" TextureSize="4">
+  <PolygonNode Name="inlay" Position="0 0.01 0" Texture="textures/floor_grate.png">
     <Point Position="-6 -5"/>
     <Point Position="-3 -5"/>
     <Point Position="-3 5"/>
     <Point Position="-6 5"/>
   </PolygonNode>
-  <PolygonNode Name="inlay_2" Position="0 0.01 0" Texture="textures/floor_grate.png" TextureSize="4">
+  <PolygonNode Name="inlay_2" Position="0 0.01 0" Texture="textures/floor_grate.png">
     <Point Position="3 -5"/>
     <Point Position="6 -5"/>
     <Point Position="6 5"/>
@@ -55,7 +55,7 @@
   <SpawnPointNode Name="zombie_4" Position="4 0 -5.25" Kind="Zombie" Likelihood="0.8"/>
   <SpawnPointNode Name="zombie_5" Position="4 0 5.25" Kind="Zombie" Likelihood="0.8"/>
   <SpawnPointNode Name="zombie_6" Position="-3.5 0 -5.75" Kind="Zombie" Likelihood="0.8"/>
-  <SpawnPointNode Name="random" Position="0.25 0 -4" Kind="Random" Likelihood="1"/>
-  <SpawnPointNode Name="random_2" Position="0 0 0.75" Kind="Random" Likelihood="1"/>
-  <SpawnPointNode Name="random_3" Position="0.75 0 4.25" Kind="Random" Likelihood="1"/>
+  <SpawnPointNode Name="random" Position="0.25 0 -4"/>
+  <SpawnPointNode Name="random_2" Position="0 0 0.75"/>
+  <SpawnPointNode Name="random_3" Position="0.75 0 4.25"/>
 </Scene>
