@@ -22,13 +22,13 @@ typedef struct EggsPlayDesc {
     EggsPlayMode mode;  /* loop */
     float speed;        /* 1; a negative one starts from the end */
     float time;         /* how far in to start */
-    float fade_seconds; /* from what the layer shows now: 0.15 */
+    float fade_seconds; /* from what the layer shows now, if layer 0 shows anything: 0.15 */
     bool restart;       /* otherwise, asking for what is playing changes only its speed */
 } EggsPlayDesc;
 
 typedef struct EggsLayerDesc {
     uint32_t from_defaults;
-    const char *mask; /* the layer moves this node and those below it; NULL: all */
+    const char *mask; /* the layer sets this node and those below it; NULL: what its clips move */
     float weight;     /* 1 */
     /* The mask's node faces as it does in the layer's own clip, whatever the layers beneath do to
      * its parents: it makes up the difference. */
@@ -87,8 +87,9 @@ EggsAnimatorEvents eggs_animator_advance(EggsAnimator *animator, float seconds);
  * which keeps changes to its looks. */
 EggsPose *eggs_animator_pose(EggsAnimator *animator);
 
-/* A node's matrix in the model's space, for attaching things to it. False, and the identity, if
- * there is no node of that name. */
+/* A node's matrix in the model's space, for attaching things to it. The scale that it has at rest
+ * is taken out, so they keep their size whatever the rig's units. False, and the identity, if there
+ * is no node of that name. */
 bool eggs_animator_attachment(EggsAnimator *animator, const char *name, EggsMat4 *matrix);
 
 EGGS_END_C

@@ -6,7 +6,10 @@
 #include <assimp/cimport.h>
 #include <assimp/scene.h>
 
-enum { FLOAT = 5126, UNSIGNED_INT = 5125, MOST_ATTRIBUTES = AI_MAX_NUMBER_OF_COLOR_SETS + 1 };
+enum { FLOAT = 5126, UNSIGNED_SHORT = 5123, MOST_ATTRIBUTES = AI_MAX_NUMBER_OF_COLOR_SETS + 1 };
+
+/* Assimp 5.2.5 loses Draco's indices if it is asked for 32 bits of them. */
+enum { MOST_VERTICES = UINT16_MAX + 1, MOST_INDICES = 1 << 24 };
 
 static const char extension[] = "KHR_draco_mesh_compression";
 
@@ -42,7 +45,7 @@ static void write_json(const Packed *packed, EggsBuffer *json) {
     eggs_buffer_format(json,
                        "{\"componentType\":%d,\"count\":%zu,\"type\":\"SCALAR\"}],"
                        "\"meshes\":[{\"primitives\":[{\"indices\":%d,",
-                       UNSIGNED_INT, packed->index_count, packed->count);
+                       UNSIGNED_SHORT, packed->index_count, packed->count);
     write_attributes(packed, false, json);
     eggs_buffer_format(json, ",\"extensions\":{\"%s\":{\"bufferView\":0,", extension);
     write_attributes(packed, true, json);
@@ -136,11 +139,11 @@ static bool describe(EggsGltf *gltf, const json_t *primitive, const char *const 
     const json_t *indices =
         eggs_gltf_item(gltf, "accessors", json_object_get(primitive, "indices"), &index);
     packed->index_count = eggs_gltf_size(indices, "count", 0);
-    if (packed->vertex_count > EGGS_DRAFT_MAX_VERTICES ||
-        packed->index_count > 8 * (size_t)EGGS_DRAFT_MAX_VERTICES) {
+    if (packed->vertex_count > MOST_VERTICES || packed->index_count > MOST_INDICES) {
         return eggs_draft_fail(gltf->draft, EGGS_ERROR_LIMIT,
-                               "a Draco mesh is past the limit of %d vertices",
-                               EGGS_DRAFT_MAX_VERTICES);
+                               "a Draco primitive has %zu vertices, and the limit is %d: split it, "
+                               "or export it with meshopt compression or none",
+                               packed->vertex_count, MOST_VERTICES);
     }
     return indices && eggs_gltf_view(gltf, json_object_get(draco, "bufferView"), &packed->data);
 }
