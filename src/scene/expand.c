@@ -67,7 +67,8 @@ static bool find_target(Expansion *expansion, Source *source, const EggsNode *li
     if (!reference[0]) {
         return true;
     }
-    if (!eggs_resolve(expansion->content_folder, reference, link->file, &path, &missing)) {
+    EggsError *explanation = eggs_reader_has_room(&expansion->reader) ? &missing : NULL;
+    if (!eggs_resolve(expansion->content_folder, reference, link->file, &path, explanation)) {
         if (eggs_reader_may_log(&expansion->reader)) {
             eggs_error_set(&missing, missing.code, link->file, eggs_node_line_of(link, "Scene"),
                            "Scene: %s", missing.cause);

@@ -29,7 +29,7 @@ bool eggs_reader_has_room(const EggsRecordReader *reader) {
 }
 
 bool eggs_reader_fault(EggsRecordReader *reader) {
-    if (reader->keep_going && eggs_reader_may_log(reader)) {
+    if (reader->keep_going && !reader->quiet && reader->faults++ < MOST_MESSAGES) {
         eggs_log_report(reader->log, EGGS_LOG_ERROR, reader->error);
     }
     return reader->keep_going;

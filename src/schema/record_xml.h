@@ -23,6 +23,7 @@ typedef struct EggsRecordReader {
     bool quiet;       /* no warnings */
     bool keep_going;  /* log each fault as an error, and leave the default */
     int messages;
+    int faults; /* counted apart, so that many warnings cannot hide one */
 } EggsRecordReader;
 
 /* Counts a message, and says whether to log it: a file's first thousand are enough. */

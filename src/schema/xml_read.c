@@ -42,7 +42,7 @@ static bool end_text(Parse *parse) {
         return false;
     }
     const char *text = parse->text.bytes;
-    bool layout = !parse->open->has_text && !text[strspn(text, " \t\r\n")];
+    bool layout = !parse->open->has_text && !text[eggs_numbers_space(text)];
     if (!layout) {
         eggs_xml_append(parse->open, EGGS_XML_TEXT, text, parse->text_line);
         parse->open->has_text = true;
@@ -173,6 +173,12 @@ static const char *token_hint(const Parse *parse) {
     if (strncmp(at, "\xe2\x80\x9c", 3) == 0 || strncmp(at, "\xe2\x80\x9d", 3) == 0 ||
         strncmp(at, "\xe2\x80\x98", 3) == 0 || strncmp(at, "\xe2\x80\x9e", 3) == 0) {
         return "; values need straight quotes, not curly ones";
+    }
+    if ((unsigned char)*at < ' ' && !eggs_xml_is_space(*at)) {
+        return "; there is a control character here";
+    }
+    if (!eggs_xml_is_space(*at) && eggs_numbers_space(at) > 0) {
+        return "; there is a no-break or other special space here, where XML needs a plain one";
     }
     if (*at == '<') {
         return "; a quote or a > is missing before this <, or it should be written &lt;";

@@ -43,7 +43,7 @@ void fuzz_one(const uint8_t *bytes, size_t size) {
         type.table = &everything_table;
         FUZZ_REQUIRE(eggs_node_types_add(types, &type, NULL));
         const char *path = fuzz_file("prop.xml", prop, strlen(prop));
-        memcpy(prop_path, path, strlen(path));
+        memcpy(prop_path, path, strlen(path) + 1);
     }
     EggsError error = {0};
     EggsScene *scene = eggs_scene_read(types, "scene.xml", bytes, size, fuzz_log(), &error);

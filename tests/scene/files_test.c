@@ -144,6 +144,8 @@ TEST(faults_name_their_line_and_cause) {
         {SCENE("<LampNode Position='1,5,0,2'/>"), 3, "decimal comma"},
         {SCENE("<LampNode Rotation='0,22,5,0'/>"), 3, "decimal comma"},
         {SCENE("<LampNode Name='R&D'/>"), 3, "&amp;"},
+        {SCENE("<LampNode\xc2\xa0Name='a'/>"), 3, "no-break"},
+        {SCENE("<LampNode Name='\x1b'/>"), 3, "control character"},
         {SCENE("<GroupNode>\n"), 4, "<GroupNode> from line 3"},
         {"<Scene Version='2'><Anything Radius='x'/></Scene>", 1, "newer release"},
         {"<Scene Version='one'/>", 1, "whole number"},

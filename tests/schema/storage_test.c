@@ -115,8 +115,11 @@ TEST(a_kill_at_any_moment_leaves_one_whole_save) {
     assert_true(save("slot", 300, NULL));
     for (int round = 0; round < 10; round++) {
         pid_t child = fork();
-        for (int i = 0; child == 0; i++) {
-            save("slot", i % 2 ? 300 : 600, NULL);
+        if (child == 0) {
+            for (int i = 0; i < 10000; i++) {
+                save("slot", i % 2 ? 300 : 600, NULL);
+            }
+            _exit(0);
         }
         assert_true(child > 0);
         eggs_clock_sleep(0.002 * round);

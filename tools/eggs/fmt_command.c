@@ -19,11 +19,6 @@ static bool rewrite(const char *path, const char *text, EggsError *error) {
     return same || eggs_file_save(path, text, size, error);
 }
 
-static bool print(const char *text, EggsError *error) {
-    return (fputs(text, stdout) != EOF && fflush(stdout) == 0) ||
-           eggs_file_fail(error, "standard output", "write");
-}
-
 static bool format(const EggsNodeTypes *types, const char *path, const char *content_folder,
                    bool in_place, EggsError *error) {
     EggsScene *scene = eggs_scene_load(types, path, NULL, error);
@@ -33,7 +28,10 @@ static bool format(const EggsNodeTypes *types, const char *path, const char *con
     eggs_scene_check_references(scene, content_folder, NULL, EGGS_LOG_WARNING);
     EggsArena *arena = eggs_arena_create();
     const char *text = eggs_scene_write(scene, arena, error);
-    bool done = text && (in_place ? rewrite(path, text, error) : print(text, error));
+    bool done = text && (!in_place || rewrite(path, text, error));
+    if (done && !in_place) {
+        (void)fputs(text, stdout);
+    }
     eggs_arena_destroy(arena);
     eggs_scene_destroy(scene);
     return done;

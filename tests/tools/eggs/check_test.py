@@ -55,7 +55,8 @@ class CheckTest(ProgramTest):
         return problems[0]
 
     def test_a_sound_project_has_no_problems(self):
-        for path, files in [(".", 7), ("project.xml", 7), ("content/lab", 6), ("content/lab.xml", 6)]:
+        counts = {".": 7, "project.xml": 7, "content/lab": 6, "content/lab.xml": 6}
+        for path, files in counts.items():
             result = self.run_program("eggs", "check", path, "--strict")
             self.assertEqual(result.stdout, f"{files} files: 0 errors, 0 warnings\n")
 
@@ -83,6 +84,10 @@ class CheckTest(ProgramTest):
         path = self.write("room.xml", scene('<LaterNode Name="a"/>'))
         self.assertEqual(self.problems(path, status=0)[0]["level"], "warning")
         self.problems(path, "--strict")
+
+    def test_many_warnings_do_not_hide_an_error(self):
+        path = self.write("room.xml", scene(*["<LaterNode/>"] * 1100, '<ObjectNode Scale="big"/>'))
+        self.assertEqual(self.problems(path)[-1]["level"], "error")
 
     def test_a_blocked_exit_names_what_blocks_it(self):
         for north in (-8, -7):
@@ -116,9 +121,8 @@ class CheckTest(ProgramTest):
 
     def test_a_linked_prop_blocks_where_it_is_placed(self):
         self.write("content/crate.xml", scene(box("body", -1, -1, 1, 1)))
-        problem = self.one_problem(
-            tile("corner", '<SceneNode Name="big" Scene="crate.xml" Position="8 0 0" Scale="3 1 3"/>')
-        )
+        link = '<SceneNode Name="big" Scene="crate.xml" Position="8 0 0" Scale="3 1 3"/>'
+        problem = self.one_problem(tile("corner", link))
         self.assertEqual(problem["node"], "big")
         self.assertIn("east exit is blocked", problem["cause"])
 
@@ -163,8 +167,8 @@ class CheckTest(ProgramTest):
         self.assertIn("not built", causes)
         health = {"name": "Health", "kind": "int", "default": "5", "low": 1}
         types = json.dumps({"version": 1, "types": [{"name": "CrateNode", "properties": [health]}]})
-        program = self.write("build/game", f"#!/bin/sh\n[ $1 = --describe-types ] && echo '{types}'")
-        program.chmod(0o755)
+        script = f"#!/bin/sh\n[ $1 = --describe-types ] && echo '{types}'"
+        self.write("build/game", script).chmod(0o755)
         self.assertIn("at least 1", self.problems(room)[0]["cause"])
 
     def test_a_missing_path_fails_and_a_wrong_call_exits_2(self):

@@ -24,6 +24,7 @@ class FmtTest(ProgramTest):
             "utf-16": CLEAN.encode("utf-16"),
             "windows-1252": CLEAN.encode("cp1252"),
             "blank lines": b"\n \n" + CLEAN.encode(),
+            "web spaces": CLEAN.replace("  ", "\xa0\xa0").encode(),
             "quotes": CLEAN.replace('"', "'").encode(),
             "case": CLEAN.replace("Node ", "NODE ").replace("Position", "position").encode(),
             "commas": CLEAN.replace("1.5 0 2", "15e-1,0 ,  2").encode(),
