@@ -1,56 +1,121 @@
+#include "nodes/model.h"
+
+#include "core/memory.h"
 #include "eggs/content.h"
-#include "nodes/types.h"
+#include "eggs/geometry/box.h"
 #include "stage/shared_assets.h"
 
-typedef struct Model {
-    const char *model;
-    EggsColor tint;
-    const char *clip;
-    float speed, time;
-} Model;
-
-typedef struct ModelState {
-    EggsAsset model;
-    uint32_t revision; /* of the model, when the clip and the bounds were taken from it */
-    int clip;
-} ModelState;
-
-static const EggsProperty properties[] = {
-    {EGGS_PROPERTY(Model, model, ASSET), "Model", "", "The file to draw.", .asset = "model"},
-    {EGGS_PROPERTY(Model, tint, COLOR), "Tint", "1 1 1",
-     "Multiplies its colours. An alpha under 1 makes it transparent."},
-    {EGGS_PROPERTY(Model, clip, TEXT), "Clip", "", "A clip of the model to loop."},
-    {EGGS_PROPERTY(Model, speed, FLOAT), "Speed", "1", "How fast the clip plays.", .low = -1000,
-     .high = 1000},
-    {EGGS_PROPERTY(Model, time, FLOAT), "Time", "0", "How far into the clip it starts, in seconds.",
-     .low = 0, .high = 1e6},
-};
-static const EggsTable table = {EGGS_TABLE(Model, properties)};
-
-static void take_in_model(const EggsHookCall *call, const EggsModel *model) {
-    const Model *data = call->data;
-    ModelState *state = call->state;
-    state->revision = eggs_asset_revision(eggs_hook_content(call), state->model);
-    state->clip = data->clip[0] ? eggs_model_find_clip(model, data->clip) : EGGS_CLIP_REST;
-    eggs_actor_set_bounds(call->stage, call->actor,
-                          state->clip >= 0 ? model->animated_bounds : model->bounds);
+static void change_part(EggsPose *pose, const EggsModel *model, const EggsPartChange *part,
+                        EggsAsset texture) {
+    int node = eggs_model_find_node(model, part->name);
+    if (node < 0) {
+        return;
+    }
+    pose->locals[node] = eggs_mat4_to_transform(eggs_mat4_multiply(
+        eggs_mat4_from_transform(pose->locals[node]), eggs_mat4_from_transform(part->transform)));
+    if (part->hidden) {
+        eggs_pose_hide(pose, model, part->name, true);
+    }
+    if (texture.generation) {
+        eggs_pose_retexture(pose, model, part->name, texture);
+    }
 }
 
-static bool load(const EggsHookCall *call, EggsError *error) {
-    const Model *data = call->data;
-    ModelState *state = call->state;
-    EggsAsset old = state->model;
-    state->model =
-        data->model[0] ? eggs_hook_call_load_model(call, data->model, error) : (EggsAsset){0};
-    eggs_asset_release(eggs_hook_content(call), old);
-    const EggsModel *model = eggs_model_get(eggs_hook_content(call), state->model);
-    if (!model) {
-        return !data->model[0];
+static void make_pose(const EggsHookCall *call, const EggsModel *model, float time) {
+    const EggsModelData *data = call->data;
+    const EggsModelState *state = call->state;
+    eggs_pose_sample(state->pose, model, state->clip, time);
+    for (int i = 0; i < data->parts.count; i++) {
+        change_part(state->pose, model, &data->parts.items[i], state->textures[i]);
     }
-    take_in_model(call, model);
-    if (data->clip[0] && state->clip < 0) {
+    for (int i = 0; i < data->morphs.count; i++) {
+        int morph = eggs_model_find_morph(model, data->morphs.items[i].name);
+        if (morph >= 0) {
+            state->pose->morphs[morph] = data->morphs.items[i].weight;
+        }
+    }
+    eggs_pose_finish(state->pose, model);
+}
+
+static void take_in_model(const EggsHookCall *call, const EggsModel *model) {
+    const EggsModelData *data = call->data;
+    EggsModelState *state = call->state;
+    state->revision = eggs_asset_revision(eggs_hook_content(call), state->model);
+    state->clip = data->clip[0] ? eggs_model_find_clip(model, data->clip) : EGGS_CLIP_REST;
+    EggsBox3 bounds = state->clip >= 0 ? model->animated_bounds : model->bounds;
+    eggs_pose_destroy(state->pose);
+    state->pose = data->parts.count + data->morphs.count > 0 ? eggs_pose_create(model) : NULL;
+    if (state->pose) {
+        make_pose(call, model, 0);
+        bounds = eggs_box3_union(bounds, eggs_pose_bounds(state->pose, model));
+    }
+    eggs_actor_set_bounds(call->stage, call->actor, bounds);
+}
+
+static void warn_unless(const EggsHookCall *call, bool found, const char *kind, const char *name) {
+    if (!found) {
         eggs_log_write(eggs_stage_describe(call->stage)->log, EGGS_LOG_WARNING, call->node->file,
-                       call->node->line, "%s has no clip named '%s'", data->model, data->clip);
+                       call->node->line, "%s has no %s named '%s'",
+                       ((const EggsModelData *)call->data)->model, kind, name);
+    }
+}
+
+static void check_names(const EggsHookCall *call, const EggsModel *model) {
+    const EggsModelData *data = call->data;
+    const EggsModelState *state = call->state;
+    warn_unless(call, !data->clip[0] || state->clip >= 0, "clip", data->clip);
+    for (int i = 0; i < data->parts.count; i++) {
+        const char *name = data->parts.items[i].name;
+        warn_unless(call, eggs_model_find_node(model, name) >= 0, "part", name);
+    }
+    for (int i = 0; i < data->morphs.count; i++) {
+        const char *name = data->morphs.items[i].name;
+        warn_unless(call, eggs_model_find_morph(model, name) >= 0, "morph", name);
+    }
+}
+
+static void release(EggsContent *content, const EggsModelState *state) {
+    eggs_asset_release(content, state->model);
+    eggs_asset_release(content, state->reflection_map);
+    eggs_asset_release(content, state->shader);
+    for (int i = 0; i < state->texture_count; i++) {
+        eggs_asset_release(content, state->textures[i]);
+    }
+    eggs_free(state->textures);
+    eggs_pose_destroy(state->pose);
+}
+
+static bool load_assets(const EggsHookCall *call, EggsModelState *state, EggsError *error) {
+    const EggsModelData *data = call->data;
+    state->texture_count = data->parts.count;
+    state->textures = data->parts.count ? EGGS_NEW(EggsAsset, data->parts.count) : NULL;
+    for (int i = 0; i < data->parts.count; i++) {
+        if (!eggs_hook_call_load(call, eggs_image_load, data->parts.items[i].texture,
+                                 &state->textures[i], error)) {
+            return false;
+        }
+    }
+    return eggs_hook_call_load(call, eggs_model_load, data->model, &state->model, error) &&
+           eggs_hook_call_load(call, eggs_image_load, data->reflection_map, &state->reflection_map,
+                               error) &&
+           eggs_hook_call_load(call, eggs_shader_load, data->shader, &state->shader, error);
+}
+
+/* The old assets are let go last, so that those which stay are not loaded again. */
+static bool load(const EggsHookCall *call, EggsError *error) {
+    EggsContent *content = eggs_hook_content(call);
+    EggsModelState *state = call->state;
+    EggsModelState fresh = {0};
+    if (!load_assets(call, &fresh, error)) {
+        release(content, &fresh);
+        return false;
+    }
+    release(content, state);
+    *state = fresh;
+    const EggsModel *model = eggs_model_get(content, state->model);
+    if (model) {
+        take_in_model(call, model);
+        check_names(call, model);
     }
     return true;
 }
@@ -60,18 +125,19 @@ static bool change(const EggsHookCall *call) {
 }
 
 static void destroy(const EggsHookCall *call) {
-    eggs_asset_release(eggs_hook_content(call), ((const ModelState *)call->state)->model);
+    release(eggs_hook_content(call), call->state);
 }
 
 static float clip_time(const EggsHookCall *call, float length, float alpha) {
-    const Model *data = call->data;
+    const EggsModelData *data = call->data;
     double ticks = fmax(0, (double)eggs_stage_ticks(call->stage) - 1 + alpha);
     double seconds = data->time + ticks / EGGS_TICKS_PER_SECOND * data->speed;
     return length > 0 ? (float)(seconds - floor(seconds / length) * length) : 0;
 }
 
 static void draw(const EggsHookCall *call, EggsDrawList *list, float alpha) {
-    const ModelState *state = call->state;
+    const EggsModelData *data = call->data;
+    const EggsModelState *state = call->state;
     const EggsModel *model = eggs_model_get(eggs_hook_content(call), state->model);
     if (!model) {
         return;
@@ -79,18 +145,28 @@ static void draw(const EggsHookCall *call, EggsDrawList *list, float alpha) {
     if (state->revision != eggs_asset_revision(eggs_hook_content(call), state->model)) {
         take_in_model(call, model);
     }
+    EggsStyle style = data->style;
+    style.from_defaults = eggs_style_defaults().from_defaults;
+    style.reflection_map = state->reflection_map;
+    style.shader = state->shader;
     EggsInstance instance = eggs_instance_defaults();
     instance.model = state->model;
     instance.transform = call->matrix;
-    instance.tint = ((const Model *)call->data)->tint;
+    instance.tint = data->tint;
+    instance.flash = data->flash;
+    instance.style = &style;
+    instance.pose = state->pose;
     if (state->clip >= 0) {
         instance.animation.clip = state->clip;
         instance.animation.time = clip_time(call, model->clips[state->clip].seconds, alpha);
     }
+    if (state->clip >= 0 && state->pose) {
+        make_pose(call, model, instance.animation.time);
+    }
     eggs_draw_model(list, &instance);
 }
 
-static const EggsNodeHooks hooks = {.state_size = sizeof(ModelState),
+static const EggsNodeHooks hooks = {.state_size = sizeof(EggsModelState),
                                     .create = load,
                                     .destroy = destroy,
                                     .change = change,
@@ -100,7 +176,7 @@ EggsNodeType eggs_model_node_type(void) {
     EggsNodeType type = eggs_node_type_defaults();
     type.name = "ModelNode";
     type.help = "Draws a model.";
-    type.table = &table;
+    type.table = &eggs_model_node_table;
     type.model_property = "Model";
     type.hooks = &hooks;
     return type;

@@ -12,4 +12,7 @@ static inline EggsContent *eggs_hook_content(const EggsHookCall *call) {
     return eggs_stage_describe(call->stage)->content;
 }
 
+/* Sets the actor's bounds to reach this many metres of the world, whatever its scale. */
+bool eggs_hook_set_reach(const EggsHookCall *call, float metres);
+
 #endif

@@ -31,14 +31,23 @@ uint64_t eggs_hook_call_key(const EggsHookCall *call) {
     return call->tileset ? eggs_hash_bytes(key, call->tileset, sizeof *call->tileset) : key;
 }
 
-EggsAsset eggs_hook_call_load_model(const EggsHookCall *call, const char *reference,
-                                    EggsError *error) {
+static EggsAsset load_shared(const EggsHookCall *call, EggsAssetLoader *loader,
+                             const char *reference, EggsError *error) {
     EggsStage *stage = call->stage;
-    uint64_t key = eggs_hash_text(file_key(call), reference);
-    EggsAsset model = eggs_stage_find_shared(stage, key);
-    if (model.generation) {
-        return model;
+    uint64_t key =
+        eggs_hash_bytes(eggs_hash_text(file_key(call), reference), &loader, sizeof loader);
+    EggsAsset asset = eggs_stage_find_shared(stage, key);
+    if (asset.generation) {
+        return asset;
     }
-    model = eggs_model_load(stage->desc.content, reference, call->node->file, error);
-    return eggs_stage_share(stage, key, model);
+    return eggs_stage_share(stage, key,
+                            loader(stage->desc.content, reference, call->node->file, error));
+}
+
+bool eggs_hook_call_load(const EggsHookCall *call, EggsAssetLoader *loader, const char *reference,
+                         EggsAsset *asset, EggsError *error) {
+    EggsAsset old = *asset;
+    *asset = reference[0] ? load_shared(call, loader, reference, error) : (EggsAsset){0};
+    eggs_asset_release(call->stage->desc.content, old);
+    return asset->generation || !reference[0];
 }

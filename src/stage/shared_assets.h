@@ -14,8 +14,12 @@ EggsAsset eggs_stage_share(EggsStage *stage, uint64_t key, EggsAsset asset);
 /* A key that covers the actor's type, file, properties and tileset. */
 uint64_t eggs_hook_call_key(const EggsHookCall *call);
 
-/* eggs_model_load for a reference that the actor holds. */
-EggsAsset eggs_hook_call_load_model(const EggsHookCall *call, const char *reference,
-                                    EggsError *error);
+typedef EggsAsset EggsAssetLoader(EggsContent *content, const char *reference, const char *named_by,
+                                  EggsError *error);
+
+/* Loads a reference that the actor holds. It releases what `asset` held, and leaves it zero if the
+ * reference is empty or fails. */
+bool eggs_hook_call_load(const EggsHookCall *call, EggsAssetLoader *loader, const char *reference,
+                         EggsAsset *asset, EggsError *error);
 
 #endif

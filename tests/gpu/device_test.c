@@ -69,9 +69,10 @@ TEST(an_output_past_the_limit_is_refused) {
 TEST(a_shader_error_names_its_source_and_line) {
     EggsGpu *gpu = open_gpu();
     EggsError error = {0};
-    EggsGpuShaderDesc desc = {
-        .defines = "#define A\n#define B\n",
-        .sources = {{"first", "\n\n"}, {"second", "\nfloat x = 1.0;\nfloat y = ;\n"}, {"third", COLUMNS}}};
+    EggsGpuShaderDesc desc = {.defines = "#define A\n#define B\n",
+                              .sources = {{"first", "\n\n"},
+                                          {"second", "\nfloat x = 1.0;\nfloat y = ;\n"},
+                                          {"third", COLUMNS}}};
     assert_null(eggs_gpu_shader_create(gpu, &desc, &error));
     assert_string_equal(error.file, "second");
     assert_int_equal(error.line, 3);

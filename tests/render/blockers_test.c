@@ -38,7 +38,8 @@ static bool is_blocked(EggsVec3 lamp, EggsVec2 point, const Wall *walls, int cou
     for (int w = 0; w < count; w++) {
         EggsVec2 under = eggs_vec2_lerp(from, point, eggs_max(1 - walls[w].top / lamp.y, 0));
         for (int i = 0; i < 4 && !eggs_polygon_contains(walls[w].points, 4, from); i++) {
-            if (eggs_segments_touch(under, point, walls[w].points[i], walls[w].points[(i + 1) % 4])) {
+            if (eggs_segments_touch(under, point, walls[w].points[i],
+                                    walls[w].points[(i + 1) % 4])) {
                 return true;
             }
         }

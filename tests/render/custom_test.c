@@ -4,7 +4,8 @@
 
 static EggsAsset load(Studio *studio, const char *text) {
     EggsError error = {0};
-    EggsAsset shader = eggs_shader_load(studio->content, test_write("own.glsl", text), NULL, &error);
+    EggsAsset shader =
+        eggs_shader_load(studio->content, test_write("own.glsl", text), NULL, &error);
     assert_succeeds(shader.generation, &error);
     return shader;
 }
@@ -78,10 +79,11 @@ TEST(a_shader_that_never_compiled_leaves_the_plain_material) {
 
 TEST(post_passes_run_in_order_on_colour_and_depth) {
     Studio *studio = studio_open();
-    EggsAsset pass = load(studio, "vec3 post(vec2 place) {\n"
-                                  "    vec3 color = color_at(place) * parameter0.x + parameter0.y;\n"
-                                  "    return vec3(color.rg, distance_at(place) / 100.0);\n"
-                                  "}\n");
+    EggsAsset pass =
+        load(studio, "vec3 post(vec2 place) {\n"
+                     "    vec3 color = color_at(place) * parameter0.x + parameter0.y;\n"
+                     "    return vec3(color.rg, distance_at(place) / 100.0);\n"
+                     "}\n");
     shoot_floor(studio, NULL);
     eggs_draw_post_pass(studio->list, pass, (EggsVec4[2]){{1, 0.3f}});
     eggs_draw_post_pass(studio->list, pass, (EggsVec4[2]){{0.5f, 0}});

@@ -162,7 +162,8 @@ TEST(cut_outs_have_holes_and_blended_things_are_sorted_and_lit) {
     FOR_BOTH_PATHS(studio) {
         studio_begin(studio);
         studio_put(studio, glass, eggs_vec3(4, 3, 4), eggs_vec3(2, 1, 2));
-        EggsInstance ghost = studio_instance(studio->square, eggs_vec3(4, 2, 4), eggs_vec3(4, 1, 4));
+        EggsInstance ghost =
+            studio_instance(studio->square, eggs_vec3(4, 2, 4), eggs_vec3(4, 1, 4));
         ghost.tint = eggs_color(0, 1, 0, 0.5f);
         eggs_draw_model(studio->list, &ghost);
         studio_put(studio, glass, eggs_vec3(4, 1, 4), eggs_vec3(2, 1, 2));
@@ -171,13 +172,15 @@ TEST(cut_outs_have_holes_and_blended_things_are_sorted_and_lit) {
         studio_shoot(studio);
         assert_color(at(studio, 7, 7), 0, 0, 0, 0);
         assert_color(at(studio, -4, 4), 0, 0, studio_shown(0.8f), 1);
-        assert_color(at(studio, 4, 4), studio_shown(0.8f * 0.625f), studio_shown(0.8f * 0.25f), 0, 1);
+        assert_color(at(studio, 4, 4), studio_shown(0.8f * 0.625f), studio_shown(0.8f * 0.25f), 0,
+                     1);
     }
     studio_close(studio);
 }
 
 TEST(animated_textures_loop_bounce_and_step) {
-    EggsTextureAnimation animation = {.columns = 2, .rows = 2, .frame_count = 3, .frames_per_second = 10};
+    EggsTextureAnimation animation = {
+        .columns = 2, .rows = 2, .frame_count = 3, .frames_per_second = 10};
     static const int expected[][7] = {[EGGS_PLAY_LOOP] = {0, 1, 2, 0, 1, 2, 0},
                                       [EGGS_PLAY_ONCE] = {0, 1, 2, 2, 2, 2, 2},
                                       [EGGS_PLAY_PING_PONG] = {0, 1, 2, 1, 0, 1, 2}};
@@ -202,7 +205,8 @@ TEST(rim_light_grows_toward_the_outline) {
     EggsStyle style = eggs_style_defaults();
     style.rim = eggs_color(0, 1, 0, 1);
     style.rim_power = 2;
-    EggsInstance ball = studio_instance(studio_ball(studio, studio_matt()), ORIGIN, eggs_vec3(8, 8, 8));
+    EggsInstance ball =
+        studio_instance(studio_ball(studio, studio_matt()), ORIGIN, eggs_vec3(8, 8, 8));
     ball.style = &style;
     FOR_BOTH_PATHS(studio) {
         shoot_one(studio, &ball);
@@ -216,8 +220,10 @@ TEST(rim_light_grows_toward_the_outline) {
 }
 
 /* East, west, up, down, north and south. */
-static const EggsVec3 WAYS[] = {{1, 0, 0}, {-1, 0, 0}, {0, 1, 0}, {0, -1, 0}, {0, 0, -1}, {0, 0, 1}};
-static const uint32_t FACES[] = {0xff0000ff, 0x00ff00ff, 0x0000ffff, 0xffff00ff, 0x00ffffff, 0xff00ffff};
+static const EggsVec3 WAYS[] = {{1, 0, 0},  {-1, 0, 0}, {0, 1, 0},
+                                {0, -1, 0}, {0, 0, -1}, {0, 0, 1}};
+static const uint32_t FACES[] = {0xff0000ff, 0x00ff00ff, 0x0000ffff,
+                                 0xffff00ff, 0x00ffffff, 0xff00ffff};
 
 /* An image of 16-pixel cells, each the colour of the face that its digit names. */
 static EggsAsset sky_of(Studio *studio, const char *cells, int columns) {
@@ -256,7 +262,8 @@ TEST(a_mirror_ball_shows_the_sky_by_the_law_of_reflection) {
     EggsStyle style = eggs_style_defaults();
     style.reflection = 1;
     style.reflection_map = sky_of(studio, "012345", 6);
-    EggsInstance ball = studio_instance(studio_ball(studio, studio_matt()), ORIGIN, eggs_vec3(8, 8, 8));
+    EggsInstance ball =
+        studio_instance(studio_ball(studio, studio_matt()), ORIGIN, eggs_vec3(8, 8, 8));
     ball.style = &style;
     FOR_BOTH_PATHS(studio) {
         shoot_one(studio, &ball);
@@ -278,7 +285,8 @@ TEST(fog_thickens_with_distance_and_thins_with_height) {
     FOR_BOTH_PATHS(studio) {
         studio->environment.fog_falloff = 0;
         shoot_one(studio, &floor);
-        assert_color(at(studio, 0, 0), studio_shown(expf(-1.5f)), studio_shown(expf(-1.5f)), 255, 1);
+        assert_color(at(studio, 0, 0), studio_shown(expf(-1.5f)), studio_shown(expf(-1.5f)), 255,
+                     1);
         studio->environment.fog_falloff = 0.25f;
         shoot_one(studio, &floor);
         float depth = 0.1f * (1 - expf(-0.25f * 15)) / 0.25f;

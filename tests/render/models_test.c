@@ -81,7 +81,8 @@ TEST(draw_calls_do_not_grow_and_poses_are_shared_by_views) {
         eggs_draw_view(studio->list, &studio->view);
         eggs_draw_models(studio->list, &horde);
         for (int i = 0; i < horde.count; i++) {
-            studio_put(studio, i % 2 ? studio->cube : studio->square, eggs_vec3(0, 0, -6), UNSCALED);
+            studio_put(studio, i % 2 ? studio->cube : studio->square, eggs_vec3(0, 0, -6),
+                       UNSCALED);
         }
         studio_shoot(studio);
         EggsRenderStats stats = eggs_renderer_stats(studio->renderer);
@@ -132,7 +133,8 @@ TEST(one_instance_can_move_hide_and_retexture_a_part) {
     instance.pose = pose;
     eggs_draw_model(studio->list, &instance);
     assert_true(eggs_pose_hide(pose, model, "hat", true));
-    assert_true(eggs_pose_retexture(pose, model, "body", studio_image(studio, 1, 1, &(uint32_t){0x2080c0ff})));
+    assert_true(eggs_pose_retexture(pose, model, "body",
+                                    studio_image(studio, 1, 1, &(uint32_t){0x2080c0ff})));
     instance.transform.m[14] = 1;
     eggs_draw_model(studio->list, &instance);
     eggs_pose_destroy(pose);

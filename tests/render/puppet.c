@@ -2,9 +2,22 @@
 
 #include "content/model_format.h"
 
-#define CORNER(x, z) {{x, 0, z}, {0, 1, 0}, {1, 0, 0, 1}, {0, 0}, {65535, 65535, 65535, 65535}}
-#define AT(x, y, z) {{x, y, z}, {0, 0, 0, 1}, {1, 1, 1}}
-#define MOVED(z) {{1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, z, 1}}
+#define CORNER(x, z)                                                                               \
+    {                                                                                              \
+        {x, 0, z}, {0, 1, 0}, {1, 0, 0, 1}, {0, 0}, {                                              \
+            65535, 65535, 65535, 65535                                                             \
+        }                                                                                          \
+    }
+#define AT(x, y, z)                                                                                \
+    {                                                                                              \
+        {x, y, z}, {0, 0, 0, 1}, {                                                                 \
+            1, 1, 1                                                                                \
+        }                                                                                          \
+    }
+#define MOVED(z)                                                                                   \
+    {                                                                                              \
+        { 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, z, 1 }                                         \
+    }
 
 static const EggsVertex BODY[] = {CORNER(-1, -1), CORNER(-1, 1), CORNER(1, 1), CORNER(1, -1)};
 static const EggsVertex HAT[] = {CORNER(-0.5f, -0.5f), CORNER(-0.5f, 0.5f), CORNER(0.5f, 0.5f),
@@ -12,10 +25,11 @@ static const EggsVertex HAT[] = {CORNER(-0.5f, -0.5f), CORNER(-0.5f, 0.5f), CORN
 static const uint32_t INDICES[] = {0, 1, 2, 0, 2, 3, 0, 1, 2};
 
 /* One corner spreads its weight over six places, to reach the second four. */
-static const EggsVertexSkin SKIN[] = {{{0}, {65535}},
-                                      {{0, 0}, {40000, 25535}},
-                                      {{1, 1, 1, 1, 1, 1}, {15535, 10000, 10000, 10000, 10000, 10000}},
-                                      {{1}, {65535}}};
+static const EggsVertexSkin SKIN[] = {
+    {{0}, {65535}},
+    {{0, 0}, {40000, 25535}},
+    {{1, 1, 1, 1, 1, 1}, {15535, 10000, 10000, 10000, 10000, 10000}},
+    {{1}, {65535}}};
 static const EggsVertexMorph SHIFT[] = {{{2, 0, 0}}, {{2, 0, 0}}, {{2, 0, 0}}, {{2, 0, 0}}};
 
 static const EggsMesh MESHES[] = {{.vertex_count = 4,
@@ -41,9 +55,10 @@ static const EggsModelNode NODES[] = {{"body", -1, AT(0, 0, 0)},
                                       {"west", -1, AT(0, 0, 0)},
                                       {"east", -1, AT(0, 0, 0)},
                                       {"hat", -1, AT(0, 0, -3), 0, 1}};
-static const EggsBone BONES[] = {{PUPPET_HAT, MOVED(0), MOVED(-3), {{-0.5f, 0, -0.5f}, {2.5f, 0, 0.5f}}},
-                                 {PUPPET_WEST, MOVED(0), MOVED(0), {{-1, 0, -1}, {-1, 0, 1}}},
-                                 {PUPPET_EAST, MOVED(0), MOVED(0), {{1, 0, -1}, {1, 0, 1}}}};
+static const EggsBone BONES[] = {
+    {PUPPET_HAT, MOVED(0), MOVED(-3), {{-0.5f, 0, -0.5f}, {2.5f, 0, 0.5f}}},
+    {PUPPET_WEST, MOVED(0), MOVED(0), {{-1, 0, -1}, {-1, 0, 1}}},
+    {PUPPET_EAST, MOVED(0), MOVED(0), {{1, 0, -1}, {1, 0, 1}}}};
 static const EggsModelPart PARTS[] = {{PUPPET_BODY, 0, 1, 2}, {PUPPET_HAT, 1, 0, 1}};
 static const EggsModelMorph MORPHS[] = {{"shift", 0}};
 

@@ -45,7 +45,7 @@ static void try_every_filter(EggsLight light, int maps) {
     studio->environment.shadow_size = maps == 1 ? 512 : 256;
     for (int filter = EGGS_SHADOW_HARD; filter <= EGGS_SHADOW_EXPONENTIAL; filter++) {
         studio->environment.shadow_filter = (EggsShadowFilter)filter;
-        studio->settings.path = (EggsRenderPath)((filter + light.kind) % 2);
+        studio->settings.path = (EggsRenderPath)((filter + (int)light.kind) % 2);
         assert_shadow_falls_rightly(studio, light);
         assert_int_equal(eggs_renderer_stats(studio->renderer).shadow_maps, maps);
     }
@@ -106,11 +106,15 @@ TEST(shadows_do_not_shimmer_as_the_camera_moves) {
         studio_shoot(studio);
         first = step ? first : studio_keep(studio);
         assert_int_equal(studio_at(studio, eggs_vec3(2, 0, 0.8f))[0], 0);
+        int changed = 0;
         for (int pixel = 0; pixel < 120 * STUDIO_SIDE; pixel++) {
             int x = pixel % 120;
             int y = pixel / 120;
-            assert_near(studio_pixel(studio, x, y)[0], first[(y * STUDIO_SIDE + x + step) * 4], 2);
+            changed +=
+                abs(studio_pixel(studio, x, y)[0] - first[(y * STUDIO_SIDE + x + step) * 4]) > 2;
         }
+        /* Rounding may flip a texel whose middle lies on an edge. The outline has 200 pixels. */
+        assert_true(changed <= 2);
     }
     studio_close(studio);
 }
