@@ -54,6 +54,7 @@ const char *fuzz_file(const char *name, const void *bytes, size_t size) {
         FUZZ_REQUIRE(mkdtemp(scratch.text) && atexit(remove_scratch) == 0);
     }
     EggsPath path = eggs_path_join(scratch.text, name);
+    (void)remove(path.text); /* renaming over a file makes some file systems wait for the disk */
     FUZZ_REQUIRE(eggs_file_save_unsynced(path.text, bytes, size, NULL));
     return eggs_arena_copy_text(fuzz_arena(), path.text);
 }
