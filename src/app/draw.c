@@ -53,8 +53,14 @@ void eggs_app_draw(EggsApp *app, float alpha, float seconds) {
                          fmax(0, (double)app->ticks - 1 + alpha) / EGGS_TICKS_PER_SECOND);
     eggs_batch_begin(app->batch, (int)drawing.size.x, (int)drawing.size.y);
     eggs_app_list_screens(app);
+    bool hides_cursor = false;
     for (int i = 0; i < app->visited.count; i++) {
-        draw_screen(app->visited.items[i], drawing);
+        EggsScreen *screen = app->visited.items[i];
+        draw_screen(screen, drawing);
+        hides_cursor |= screen->desc.hides_cursor && eggs_screen_mode(screen) == EGGS_SCREEN_RUNNING;
+    }
+    if (app->platform) {
+        eggs_platform_show_cursor(app->platform, !hides_cursor);
     }
     const EggsError *problem = find_broken_edit(app);
     if (problem) {

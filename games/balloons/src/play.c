@@ -1,0 +1,58 @@
+#include "balloons.h"
+
+static bool open_screen(EggsScreen *screen, void *state, EggsError *error) {
+    (void)error;
+    EggsApp *app = eggs_screen_app(screen);
+    EggsRandom random = eggs_random_seed(eggs_app_seed(app), (uint64_t)eggs_app_ticks(app));
+    game_start(state, eggs_app_user(app), eggs_app_audio(app), random);
+    return true;
+}
+
+static void tick(EggsScreen *screen, void *state, const EggsInputFrame *input) {
+    EggsApp *app = eggs_screen_app(screen);
+    Game *game = state;
+    game_tick(game, input);
+    ((Assets *)eggs_app_user(app))->latest_score = game->score;
+
+    bool over = game->outcome != EGGS_UNFINISHED;
+    if (over) {
+        eggs_sound_play(game->audio, game->outcome == EGGS_WON ? "win" : "lose");
+        eggs_app_finish(app, game->outcome);
+    }
+    bool pauses = eggs_menu_pressed(input, EGGS_MENU_PAUSE) || input->focus_lost || input->players[0].pad_lost;
+    EggsError error;
+    if ((over || pauses) && !eggs_app_skips_menus(app) && !open_menu(app, over ? RESULT : PAUSE, game, &error)) {
+        eggs_app_fail(app, &error);
+    }
+}
+
+static void draw(EggsScreen *screen, void *state, const EggsDrawing *drawing) {
+    const Game *game = state;
+    float behind = (1 - drawing->alpha) * EGGS_TICK_SECONDS;
+    draw_scenery(drawing->batch, game->assets, game->age - behind);
+    draw_game(drawing->batch, game, behind, eggs_screen_mode(screen) == EGGS_SCREEN_RUNNING);
+}
+
+static void bot(EggsScreen *screen, void *state, EggsInputFrame *input) {
+    (void)screen;
+    bot_play(state, input);
+}
+
+static uint64_t hash(EggsScreen *screen, void *state, uint64_t so_far) {
+    (void)screen;
+    return game_hash(state, so_far);
+}
+
+bool open_play(EggsApp *app, EggsError *error) {
+    eggs_screen_close(eggs_screen_find(app, "play"));
+    EggsScreenDesc screen = eggs_screen_defaults();
+    screen.id = "play";
+    screen.hides_cursor = true;
+    screen.state_size = sizeof(Game);
+    screen.open = open_screen;
+    screen.tick = tick;
+    screen.draw = draw;
+    screen.bot = bot;
+    screen.hash = hash;
+    return eggs_screen_open(app, &screen, error);
+}
