@@ -2,7 +2,7 @@
  *
  *   main.c     the actions, and loading        rules.c   one game, a tick at a time
  *   play.c     the screen that runs a game     draw.c    how it looks
- *   menus.c    the title, pause and scores     bot.c     a player for tests */
+ *   menus.c    the title and the scores     bot.c     a player for tests */
 #ifndef BALLOONS_H
 #define BALLOONS_H
 
@@ -53,7 +53,7 @@ typedef struct Dart {
     EggsVec2 start, velocity;
     float age;
     int pops;
-    int free; /* 1 after a gold balloon, when a miss costs nothing */
+    int golden; /* 1 after a gold balloon: it defuses bombs, and a miss costs nothing */
 } Dart;
 
 typedef struct Pop {
@@ -98,11 +98,11 @@ void draw_scenery(EggsBatch *batch, const Assets *assets, float seconds);
 
 void bot_play(const Game *game, EggsInputFrame *input);
 
-typedef enum Page { TITLE, PAUSE, RESULT, SCORES } Page;
+/* A dialog opens over the game; any other screen replaces what is there. */
+void switch_screen(EggsApp *app, const EggsScreenDesc *screen);
+void open_play(EggsApp *app);
 
-bool open_play(EggsApp *app, EggsError *error);
-
-/* `game` is the one that is paused or over, or NULL. */
-bool open_menu(EggsApp *app, Page page, const Game *game, EggsError *error);
+/* The result of a game that has ended, or with NULL the title. */
+void open_menu(EggsApp *app, const Game *game);
 
 #endif

@@ -3,7 +3,7 @@
 
 static const float MOUSE_SPEED = 1800;  /* units a second */
 static const float CLOSE_ENOUGH = 12;   /* between its crosshair and where it wants it */
-static const float HITTING_DISTANCE = 35, SAFE_DISTANCE = 105; /* between middles */
+static const float HITTING_DISTANCE = 35, SAFE_DISTANCE = 90; /* between middles */
 static const int FLIGHT_TICKS = 60;
 
 static bool will_pass(const Assets *assets, const Dart *dart, const Balloon *balloon, float distance) {
@@ -28,12 +28,13 @@ static EggsVec2 lead(const Assets *assets, const Balloon *balloon) {
 }
 
 static bool is_worth_a_dart(const Game *game, const Balloon *balloon, EggsVec2 aim) {
+    bool fears_bombs = game->triple_seconds == 0;
     bool worth = balloon->kind != BOMB && aim.y > 0 && aim.y < CANNON.y - SAFE_DISTANCE / 2;
     for (int index = 0; worth && index < game->dart_count; index++) {
         worth = !will_pass(game->assets, &game->darts[index], balloon, HITTING_DISTANCE);
     }
     Dart dart = dart_toward(&game->assets->rules, aim);
-    for (int index = 0; worth && index < game->balloon_count; index++) {
+    for (int index = 0; worth && fears_bombs && index < game->balloon_count; index++) {
         const Balloon *other = &game->balloons[index];
         worth = other->kind != BOMB || !will_pass(game->assets, &dart, other, SAFE_DISTANCE);
     }

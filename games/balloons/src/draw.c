@@ -85,7 +85,7 @@ static void draw_pop(EggsBatch *batch, const Game *game, const Pop *pop, float a
         add(batch, art(assets->scrap, place, 1.2f, heading + 9 * age), faded(COLORS[pop->kind], left));
     }
     char text[32];
-    snprintf(text, sizeof text, pop->kind == BOMB ? "Boom!" : "+%d", pop->points);
+    snprintf(text, sizeof text, pop->points > 0 ? "+%d" : "Boom!", pop->points);
     say(batch, game, text, eggs_vec2(pop->position.x, pop->position.y - 50 * age), 30,
         EGGS_ALIGN_CENTER, faded(WHITE, left));
 }
@@ -107,7 +107,7 @@ static void draw_status(EggsBatch *batch, const Game *game) {
     char text[64];
     snprintf(text, sizeof text, "%d", game->score);
     say(batch, game, text, eggs_vec2(28, 44), 48, EGGS_ALIGN_START, WHITE);
-    snprintf(text, sizeof text, "×%d%s", game_multiplier(game), game->triple_seconds > 0 ? "  Triple darts!" : "");
+    snprintf(text, sizeof text, "×%d%s", game_multiplier(game), game->triple_seconds > 0 ? "  Golden darts!" : "");
     say(batch, game, text, eggs_vec2(28, 92), 28, EGGS_ALIGN_START, COLORS[YELLOW]);
     for (int life = 0; life < rules->lives; life++) {
         EggsVec2 place = {WIDTH - 28 - 30 * (float)life, 44};
@@ -121,7 +121,7 @@ static void draw_banner(EggsBatch *batch, const Game *game) {
     float banner = eggs_min(3 * eggs_min(game->wave_age, rules->rest_seconds + 1 - game->wave_age), 1);
     if (banner > 0 && game->wave < rules->waves.count) {
         const char *hints[] = {"Pop them all before they get away", "One dart can pop a whole line",
-                               "Leave the bombs alone", "Never miss, and your multiplier grows"};
+                               "Leave the bombs alone", "Never miss, and your multiplier grows", "Golden darts defuse bombs", "Here they all come!"};
         snprintf(text, sizeof text, "Wave %d of %d", game->wave + 1, rules->waves.count);
         say(batch, game, text, eggs_vec2(WIDTH / 2.0f, 250), 72, EGGS_ALIGN_CENTER, faded(WHITE, banner));
         say(batch, game, game->wave < EGGS_COUNT(hints) ? hints[game->wave] : "",
@@ -142,7 +142,7 @@ void draw_game(EggsBatch *batch, const Game *game, float behind, bool playing) {
     for (int index = 0; index < game->dart_count; index++) {
         for (int ghost = 3; ghost >= 0; ghost--) {
             EggsSprite dart = dart_sprite(assets, &game->darts[index], -behind - 0.008f * (float)ghost);
-            add(batch, dart, faded(WHITE, ghost ? 0.3f / (float)ghost : 1));
+            add(batch, dart, faded(game->darts[index].golden ? COLORS[YELLOW] : WHITE, ghost ? 0.3f / (float)ghost : 1));
         }
     }
     draw_cannon(batch, game);

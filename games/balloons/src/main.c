@@ -8,6 +8,17 @@ static const EggsAction ACTIONS[] = {
     [DOWN] = {"down", "Aim down", .keys_1 = "Down S", .pad = "LeftStickDown", .analog = true},
 };
 
+void switch_screen(EggsApp *app, const EggsScreenDesc *screen) {
+    if (screen->kind != EGGS_SCREEN_DIALOG) {
+        eggs_screen_close(eggs_screen_find(app, "menu"));
+        eggs_screen_close(eggs_screen_find(app, "play"));
+    }
+    EggsError error;
+    if (!eggs_screen_open(app, screen, &error)) {
+        eggs_app_fail(app, &error);
+    }
+}
+
 typedef struct Named {
     const char *name;
     EggsPicture *picture;
@@ -66,15 +77,22 @@ static bool begin(EggsApp *app, void *user, EggsError *error) {
         return false;
     }
     eggs_music_play(eggs_app_audio(app), "music", 1);
-    return eggs_app_skips_menus(app) ? open_play(app, error) : open_menu(app, TITLE, NULL, error);
+    if (eggs_app_skips_menus(app)) {
+        open_play(app);
+    } else {
+        open_menu(app, NULL);
+    }
+    return true;
 }
 
 static bool start(EggsApp *app, EggsError *error) {
+    EggsKitDesc kit = eggs_kit_defaults();
+    kit.shows_quality = false;
     EggsLoadingDesc loading = eggs_loading_defaults();
     loading.title = "Blowing up balloons";
     loading.user = eggs_app_user(app);
     loading.finish = begin;
-    return eggs_loading_open(app, &loading, error);
+    return eggs_kit_start(app, &kit, error) && eggs_loading_open(app, &loading, error);
 }
 
 static void stop(EggsApp *app) {

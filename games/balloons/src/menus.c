@@ -1,4 +1,4 @@
-/* One screen with a page for the title, the pause, the result and the high scores. */
+/* One screen with a page for the title, the result and the high scores. */
 #include "balloons.h"
 
 #include <stdio.h>
@@ -29,15 +29,16 @@ static const EggsProperty SCORES_PROPERTIES[] = {
 };
 static const EggsTable SCORES_TABLE = {EGGS_TABLE(Scores, SCORES_PROPERTIES), "Scores"};
 
+typedef enum Page { TITLE, RESULT, SCORES } Page;
+
 typedef struct Menu {
     Page page;
-    const Game *game; /* the one beneath, or NULL */
+    const Game *game; /* the one that has ended, or NULL */
     EggsApp *app;
     EggsUi *ui;
     Scores scores;
     int place; /* of the game's score in the table, or -1 */
     char name[NAME_BYTES];
-    EggsError notice; /* why the scores could not be read or saved */
     float age;
 } Menu;
 
@@ -46,38 +47,24 @@ static void turn_to(Menu *menu, Page page) {
     eggs_ui_reset(menu->ui);
 }
 
-static void close_menu(const Menu *menu) {
-    eggs_screen_close(eggs_screen_find(menu->app, "menu"));
-}
-
-static bool play(const Menu *menu, EggsError *error) {
-    close_menu(menu);
-    return open_play(menu->app, error);
-}
-
-static bool leave_game(const Menu *menu, EggsError *error) {
-    close_menu(menu);
-    eggs_screen_close(eggs_screen_find(menu->app, "play"));
-    return open_menu(menu->app, TITLE, NULL, error);
-}
-
-static bool title_page(Menu *menu, EggsError *error) {
-    bool plays = eggs_ui_button(menu->ui, "Play");
-    if (eggs_ui_button(menu->ui, "High scores")) {
+static void title_page(Menu *menu) {
+    EggsUi *ui = menu->ui;
+    if (eggs_ui_button(ui, "Play")) {
+        open_play(menu->app);
+    }
+    if (eggs_ui_button(ui, "High scores")) {
         turn_to(menu, SCORES);
     }
-    if (eggs_ui_button(menu->ui, "Quit")) {
+    eggs_ui_columns(ui, 2, NULL);
+    if (eggs_ui_button(ui, "Settings")) {
+        eggs_kit_open_settings(menu->app);
+    }
+    if (eggs_ui_button(ui, "Controls")) {
+        eggs_kit_open_controls(menu->app);
+    }
+    if (eggs_ui_button(ui, "Quit")) {
         eggs_app_quit(menu->app);
     }
-    return plays ? play(menu, error) : true;
-}
-
-static bool pause_page(Menu *menu, bool back, EggsError *error) {
-    eggs_ui_title(menu->ui, "Paused");
-    if (eggs_ui_button(menu->ui, "Resume") || back) {
-        close_menu(menu);
-    }
-    return eggs_ui_button(menu->ui, "Give up") ? leave_game(menu, error) : true;
 }
 
 static void save_score(Menu *menu) {
@@ -89,7 +76,7 @@ static void save_score(Menu *menu) {
     while (scores->best.count > MOST_SCORES) {
         eggs_list_remove(&SCORE_TABLE, &scores->best, MOST_SCORES);
     }
-    eggs_app_save(menu->app, EGGS_STORAGE_SAVES, "scores", &SCORES_TABLE, scores, &menu->notice);
+    eggs_kit_save(menu->app, EGGS_STORAGE_SAVES, "scores", &SCORES_TABLE, scores);
 }
 
 static void result_page(Menu *menu) {
@@ -106,7 +93,7 @@ static void result_page(Menu *menu) {
     }
 }
 
-static bool scores_page(Menu *menu, bool back, EggsError *error) {
+static void scores_page(Menu *menu, bool back) {
     EggsUi *ui = menu->ui;
     eggs_ui_title(ui, "High scores");
     for (int place = 0; place < MOST_SCORES; place++) {
@@ -121,22 +108,15 @@ static bool scores_page(Menu *menu, bool back, EggsError *error) {
     }
     eggs_ui_set_tone(ui, EGGS_TONE_PLAIN);
     eggs_ui_columns(ui, 2, NULL);
-    bool plays = eggs_ui_button(ui, menu->game ? "Play again" : "Play");
-    bool leaves = eggs_ui_button(ui, "Title") || back;
-    return plays ? play(menu, error) : !leaves || leave_game(menu, error);
-}
-
-static bool show_page(Menu *menu, bool back, EggsError *error) {
-    switch (menu->page) {
-    case TITLE:
-        return title_page(menu, error);
-    case PAUSE:
-        return pause_page(menu, back, error);
-    case RESULT:
-        result_page(menu);
-        return true;
-    default:
-        return scores_page(menu, back, error);
+    if (eggs_ui_button(ui, menu->game ? "Play again" : "Play")) {
+        open_play(menu->app);
+    }
+    if (eggs_ui_button(ui, "Back") || back) {
+        if (menu->game) {
+            open_menu(menu->app, NULL);
+        } else {
+            turn_to(menu, TITLE);
+        }
     }
 }
 
@@ -148,20 +128,16 @@ static void tick(EggsScreen *screen, void *state, const EggsInputFrame *input) {
     panel.dims = menu->game != NULL;
     eggs_ui_begin(menu->ui, menu->page == RESULT && menu->age < RESULT_WAIT_SECONDS ? NULL : input);
     eggs_ui_begin_panel(menu->ui, &panel);
-    EggsError error;
-    bool back = eggs_menu_pressed(input, EGGS_MENU_BACK) || eggs_menu_pressed(input, EGGS_MENU_PAUSE);
-    if (!show_page(menu, back, &error)) {
-        eggs_app_fail(menu->app, &error);
-    }
-    if (menu->notice.code != EGGS_ERROR_NONE) {
-        eggs_ui_set_tone(menu->ui, EGGS_TONE_WARNING);
-        eggs_ui_paragraph(menu->ui, menu->notice.cause, EGGS_ALIGN_CENTER, 2);
+    if (menu->page == TITLE) {
+        title_page(menu);
+    } else if (menu->page == RESULT) {
+        result_page(menu);
+    } else {
+        scores_page(menu, eggs_menu_pressed(input, EGGS_MENU_BACK));
     }
     eggs_ui_end_panel(menu->ui);
     eggs_ui_end(menu->ui);
-    if (eggs_ui_feedback(menu->ui) == EGGS_UI_PRESSED) {
-        eggs_sound_play(eggs_app_audio(eggs_screen_app(screen)), "click");
-    }
+    eggs_kit_play_feedback(eggs_screen_app(screen), menu->ui);
 }
 
 static void draw(EggsScreen *screen, void *state, const EggsDrawing *drawing) {
@@ -185,7 +161,7 @@ static uint64_t hash(EggsScreen *screen, void *state, uint64_t so_far) {
 static bool open_screen(EggsScreen *screen, void *state, EggsError *error) {
     Menu *menu = state;
     *menu = *(const Menu *)eggs_screen_user(screen);
-    eggs_app_load(menu->app, EGGS_STORAGE_SAVES, "scores", &SCORES_TABLE, &menu->scores, &menu->notice);
+    eggs_kit_load(menu->app, EGGS_STORAGE_SAVES, "scores", &SCORES_TABLE, &menu->scores);
     snprintf(menu->name, sizeof menu->name, "%s", menu->scores.last_name);
     int place = 0;
     int points = menu->page == RESULT ? menu->game->score : 0;
@@ -208,8 +184,8 @@ static void close_screen(EggsScreen *screen, void *state) {
     eggs_record_free(&SCORES_TABLE, &menu->scores);
 }
 
-bool open_menu(EggsApp *app, Page page, const Game *game, EggsError *error) {
-    Menu start = {page, game, app};
+void open_menu(EggsApp *app, const Game *game) {
+    Menu start = {game ? RESULT : TITLE, game, app};
     EggsScreenDesc screen = eggs_screen_defaults();
     screen.id = "menu";
     screen.kind = game ? EGGS_SCREEN_DIALOG : EGGS_SCREEN_PLAIN;
@@ -220,5 +196,5 @@ bool open_menu(EggsApp *app, Page page, const Game *game, EggsError *error) {
     screen.tick = tick;
     screen.draw = draw;
     screen.hash = hash;
-    return eggs_screen_open(app, &screen, error);
+    switch_screen(app, &screen);
 }

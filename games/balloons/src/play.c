@@ -8,21 +8,28 @@ static bool open_screen(EggsScreen *screen, void *state, EggsError *error) {
     return true;
 }
 
+static void after_pause(EggsApp *app, void *user, int quits) {
+    (void)user;
+    if (quits) {
+        open_menu(app, NULL);
+    }
+}
+
 static void tick(EggsScreen *screen, void *state, const EggsInputFrame *input) {
     EggsApp *app = eggs_screen_app(screen);
     Game *game = state;
     game_tick(game, input);
     ((Assets *)eggs_app_user(app))->latest_score = game->score;
 
-    bool over = game->outcome != EGGS_UNFINISHED;
-    if (over) {
+    bool has_menus = !eggs_app_skips_menus(app);
+    if (game->outcome != EGGS_UNFINISHED) {
         eggs_sound_play(game->audio, game->outcome == EGGS_WON ? "win" : "lose");
         eggs_app_finish(app, game->outcome);
-    }
-    bool pauses = eggs_menu_pressed(input, EGGS_MENU_PAUSE) || input->focus_lost || input->players[0].pad_lost;
-    EggsError error;
-    if ((over || pauses) && !eggs_app_skips_menus(app) && !open_menu(app, over ? RESULT : PAUSE, game, &error)) {
-        eggs_app_fail(app, &error);
+        if (has_menus) {
+            open_menu(app, game);
+        }
+    } else if (has_menus && (eggs_menu_pressed(input, EGGS_MENU_PAUSE) || input->focus_lost)) {
+        eggs_kit_open_pause(app, after_pause, NULL);
     }
 }
 
@@ -43,8 +50,7 @@ static uint64_t hash(EggsScreen *screen, void *state, uint64_t so_far) {
     return game_hash(state, so_far);
 }
 
-bool open_play(EggsApp *app, EggsError *error) {
-    eggs_screen_close(eggs_screen_find(app, "play"));
+void open_play(EggsApp *app) {
     EggsScreenDesc screen = eggs_screen_defaults();
     screen.id = "play";
     screen.hides_cursor = true;
@@ -54,5 +60,5 @@ bool open_play(EggsApp *app, EggsError *error) {
     screen.draw = draw;
     screen.bot = bot;
     screen.hash = hash;
-    return eggs_screen_open(app, &screen, error);
+    switch_screen(app, &screen);
 }

@@ -14,15 +14,15 @@ static const EggsTable WAVE_TABLE = {EGGS_TABLE(Wave, WAVE_PROPERTIES)};
 
 #define RULE(member, kind) EGGS_PROPERTY(Rules, member, kind)
 static const EggsProperty RULES_PROPERTIES[] = {
-    {RULE(lives, INT), "Lives", "10", "One goes with each balloon that gets away.", 1, 20},
+    {RULE(lives, INT), "Lives", "10", "An escape costs one; a wave gives one back.", 1, 20},
     {RULE(bomb_lives, INT), "BombLives", "2", "What popping a bomb costs.", 0, 20},
     {RULE(points, INT), "Points", "10", "For a dart's first pop; twice for its next.", 0, 1000},
-    {RULE(gold_points, INT), "GoldPoints", "50", "The same for a gold balloon.", 0, 1000},
+    {RULE(gold_points, INT), "GoldPoints", "50", "The same for gold, or a defused bomb.", 0, 1000},
     {RULE(life_points, INT), "LifePoints", "500", "For each life left at the end.", 0, 10000},
     {RULE(hits_a_step, INT), "HitsAStep", "4", "Hits in a row that raise the multiplier.", 1, 99},
     {RULE(best_multiplier, INT), "BestMultiplier", "5", "Where the multiplier stops.", 1, 10},
     {RULE(reload_seconds, FLOAT), "ReloadSeconds", "0.35", "Between throws.", 0.05, 5},
-    {RULE(triple_seconds, FLOAT), "TripleSeconds", "6", "Of three darts, after gold.", 0, 60},
+    {RULE(triple_seconds, FLOAT), "TripleSeconds", "6", "Of golden darts, three at once.", 0, 60},
     {RULE(rest_seconds, FLOAT), "RestSeconds", "2", "Before each wave.", 0, 10},
     {RULE(dart_speed, FLOAT), "DartSpeed", "1150", "Toward the crosshair.", 500, 2000},
     {RULE(dart_spin, ANGLE), "DartSpin", "900", "In a second.", 0, 3600},
@@ -97,7 +97,7 @@ static void aim_and_throw(Game *game, const EggsInputFrame *input) {
         Dart dart = dart_toward(rules, game->aim);
         EggsVec2 aside = {-dart.velocity.y, dart.velocity.x};
         dart.velocity = eggs_vec2_add_scaled(dart.velocity, aside, TRIPLE_SPREAD * (float)side);
-        dart.free = extra;
+        dart.golden = extra;
         game->darts[game->dart_count++] = dart;
     }
 }
@@ -148,6 +148,7 @@ static void run_waves(Game *game) {
         }
     } else if (game->balloon_count == 0) {
         game->wave++;
+        game->lives += game->lives < rules->lives;
         game->wave_age = 0;
         game->bunches = 0;
         eggs_sound_play(game->audio, "wave");
@@ -164,11 +165,11 @@ static void hurt(Game *game, int lives, const char *cue) {
 static void pop_balloon(Game *game, Dart *dart, Kind kind, EggsVec2 position) {
     const Rules *rules = &game->assets->rules;
     int points = 0;
-    if (kind == BOMB) {
+    if (kind == BOMB && !dart->golden) {
         hurt(game, rules->bomb_lives, "bomb");
     } else {
         game->streak += dart->pops++ == 0;
-        points = (kind == GOLD ? rules->gold_points : rules->points) * dart->pops * game_multiplier(game);
+        points = (kind >= GOLD ? rules->gold_points : rules->points) * dart->pops * game_multiplier(game);
         game->triple_seconds = kind == GOLD ? rules->triple_seconds : game->triple_seconds;
         EggsVoice voice = eggs_sound_play(game->audio, kind == GOLD ? "gold" : "pop");
         eggs_voice_set_pitch(game->audio, voice, 1 + (float)(dart->pops - 1) / 8);
@@ -197,19 +198,19 @@ static void move_darts(Game *game) {
         dart->age += EGGS_TICK_SECONDS;
         EggsVec2 place = dart_sprite(game->assets, dart, 0).position;
         if (place.x < -MARGIN || place.x > WIDTH + MARGIN || place.y < -MARGIN || place.y > HEIGHT) {
-            game->streak = dart->pops > 0 || dart->free ? game->streak : 0;
+            game->streak = dart->pops > 0 || dart->golden ? game->streak : 0;
             *dart = game->darts[--game->dart_count];
         }
     }
 }
 
-/* Balloons rise from behind the cannon's hill, and are safe until they are over its wheels. */
+/* Balloons rise from behind the cannon's hill, and cannot be hit until they show. */
 static void move_balloons(Game *game) {
     for (int index = game->balloon_count - 1; index >= 0; index--) {
         Balloon *balloon = &game->balloons[index];
         balloon->age += EGGS_TICK_SECONDS;
         EggsSprite sprite = balloon_sprite(game->assets, balloon, 0);
-        bool hidden = sprite.position.y > CANNON.y;
+        bool hidden = sprite.position.y > CANNON.y - (balloon->kind == BOMB ? MARGIN : 0);
         Dart *dart = hidden ? NULL : dart_that_hits(game, balloon->kind, &sprite);
         bool escaped = sprite.position.y < -MARGIN;
         if (dart) {
