@@ -16,7 +16,8 @@ static bool load(EggsScreen *screen, void *data, EggsError *error) {
     State *state = data;
     EggsContent *content = eggs_app_content(eggs_screen_app(screen));
     for (int index = 0; index < LAYERS; index++) {
-        EggsAsset image = eggs_screen_keep(screen, eggs_image_load(content, files[index], NULL, error));
+        EggsAsset image =
+            eggs_screen_keep(screen, eggs_image_load(content, files[index], NULL, error));
         if (!image.generation) {
             return false;
         }

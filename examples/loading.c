@@ -18,8 +18,9 @@ static bool count_primes(EggsApp *app, void *primes, int step, EggsError *error)
 
 static void draw(EggsScreen *screen, void *state, const EggsDrawing *drawing) {
     (void)state;
-    const char *text = eggs_arena_format(eggs_app_scratch(eggs_screen_app(screen)),
-                                         "There are %d primes below a million.", *(int *)eggs_screen_user(screen));
+    const char *text =
+        eggs_arena_format(eggs_app_scratch(eggs_screen_app(screen)),
+                          "There are %d primes below a million.", *(int *)eggs_screen_user(screen));
     eggs_batch_add_text(drawing->batch, text, eggs_vec2(400, 340), NULL);
 }
 

@@ -10,7 +10,8 @@ typedef struct State {
 static bool load(EggsScreen *screen, void *data, EggsError *error) {
     State *state = data;
     EggsContent *content = eggs_app_content(eggs_screen_app(screen));
-    EggsAsset image = eggs_screen_keep(screen, eggs_image_load(content, "sprites/dart.png", NULL, error));
+    EggsAsset image =
+        eggs_screen_keep(screen, eggs_image_load(content, "sprites/dart.png", NULL, error));
     EggsSprite dart = eggs_sprite_defaults();
     dart.picture = eggs_picture_from_image(content, image);
     dart.position = eggs_vec2(640, 360);
@@ -33,7 +34,8 @@ static void tick(EggsScreen *screen, void *data, const EggsInputFrame *input) {
 }
 
 static void draw_box(EggsBatch *batch, EggsTurnedBox box, EggsColor color) {
-    const EggsVec2 sides[] = {box.across, box.down, eggs_vec2_scale(box.across, -1), eggs_vec2_scale(box.down, -1)};
+    const EggsVec2 sides[] = {box.across, box.down, eggs_vec2_scale(box.across, -1),
+                              eggs_vec2_scale(box.down, -1)};
     for (int side = 0; side < 4; side++) {
         EggsVec2 next = eggs_vec2_add(box.corner, sides[side]);
         eggs_batch_add_line(batch, box.corner, next, 2, color);

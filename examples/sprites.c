@@ -10,9 +10,11 @@ typedef struct State {
 static bool load(EggsScreen *screen, void *data, EggsError *error) {
     State *state = data;
     EggsContent *content = eggs_app_content(eggs_screen_app(screen));
-    EggsAsset atlas = eggs_screen_keep(screen, eggs_atlas_load(content, "sprites.atlas.xml", NULL, error));
+    EggsAsset atlas =
+        eggs_screen_keep(screen, eggs_atlas_load(content, "sprites.atlas.xml", NULL, error));
     state->burst = eggs_flipbook_defaults();
-    return atlas.generation && eggs_atlas_find(content, atlas, "balloon_red", &state->balloon, error) &&
+    return atlas.generation &&
+           eggs_atlas_find(content, atlas, "balloon_red", &state->balloon, error) &&
            eggs_flipbook_from_atlas(&state->burst, content, atlas, "pop_", error);
 }
 

@@ -10,8 +10,9 @@ static bool load(EggsScreen *screen, void *state, EggsError *error) {
 
 static void draw(EggsScreen *screen, void *state, const EggsDrawing *drawing) {
     (void)screen;
-    const char *story = "Lines wrap, and the box is measured to fit them. Ελληνικά, Русский, עברית, "
-                        "العربية and ☃ need nothing special. A bad byte shows as \xff, and %s as itself.";
+    const char *story =
+        "Lines wrap, and the box is measured to fit them. Ελληνικά, Русский, עברית, "
+        "العربية and ☃ need nothing special. A bad byte shows as \xff, and %s as itself.";
     EggsTextStyle style = eggs_text_style_defaults();
     style.font = *(EggsAsset *)state;
     style.align = style.vertical_align = EGGS_ALIGN_CENTER;

@@ -57,7 +57,8 @@ void eggs_app_draw(EggsApp *app, float alpha, float seconds) {
     for (int i = 0; i < app->visited.count; i++) {
         EggsScreen *screen = app->visited.items[i];
         draw_screen(screen, drawing);
-        hides_cursor |= screen->desc.hides_cursor && eggs_screen_mode(screen) == EGGS_SCREEN_RUNNING;
+        hides_cursor |=
+            screen->desc.hides_cursor && eggs_screen_mode(screen) == EGGS_SCREEN_RUNNING;
     }
     if (app->platform) {
         eggs_platform_show_cursor(app->platform, !hides_cursor);

@@ -82,7 +82,8 @@ static void declare_panel(Loading *loading) {
     EggsCookProgress files = {loading->cooked_files, loading->cooked_files, .file = ""};
     files = loading->cook ? eggs_cook_progress(loading->cook) : files;
     float total = eggs_max((float)(files.total + loading->desc.steps), 1);
-    loading->shown = eggs_lerp(loading->shown, (float)(files.done + loading->steps_done) / total, BAR_EASING);
+    loading->shown =
+        eggs_lerp(loading->shown, (float)(files.done + loading->steps_done) / total, BAR_EASING);
 
     EggsUi *ui = loading->ui;
     EggsPanel panel = eggs_panel_defaults();
@@ -115,7 +116,8 @@ static void draw_spinner(EggsBatch *batch, EggsRect room, float seconds, EggsCol
     float radius = room.height / 7;
     for (int dot = 0; dot < DOTS; dot++) {
         float place = (float)dot - (DOTS - 1) / 2.0f;
-        float hop = eggs_max(eggs_sin((seconds * HOPS_A_SECOND - place / (2 * DOTS)) * EGGS_TAU), 0);
+        float hop =
+            eggs_max(eggs_sin((seconds * HOPS_A_SECOND - place / (2 * DOTS)) * EGGS_TAU), 0);
         EggsVec2 center = {room.x + room.width / 2 + 3 * radius * place,
                            room.y + room.height - radius - hop * room.height / 2};
         eggs_batch_add_circle(batch, center, radius, 0, color);
@@ -134,8 +136,8 @@ static void draw_loading(EggsScreen *screen, void *state, const EggsDrawing *dra
     float ticks = (float)loading->ticks + drawing->alpha;
     eggs_batch_set_opacity(batch, eggs_clamp((ticks - QUIET_TICKS) / FADE_TICKS, 0, 1));
     eggs_ui_draw(loading->ui, batch);
-    draw_spinner(batch, eggs_ui_space_rect(loading->ui, loading->spinner), ticks * EGGS_TICK_SECONDS,
-                 theme->accent);
+    draw_spinner(batch, eggs_ui_space_rect(loading->ui, loading->spinner),
+                 ticks * EGGS_TICK_SECONDS, theme->accent);
 }
 
 static bool load_at_once(EggsApp *app, const EggsLoadingDesc *desc, EggsError *error) {

@@ -1,12 +1,13 @@
 /* The bot moves the mouse and clicks. It sees only what is on the screen. */
 #include "balloons.h"
 
-static const float MOUSE_SPEED = 1800;  /* units a second */
-static const float CLOSE_ENOUGH = 12;   /* between its crosshair and where it wants it */
+static const float MOUSE_SPEED = 1800; /* units a second */
+static const float CLOSE_ENOUGH = 12;  /* between its crosshair and where it wants it */
 static const float HITTING_DISTANCE = 35, SAFE_DISTANCE = 90; /* between middles */
 static const int FLIGHT_TICKS = 60;
 
-static bool will_pass(const Assets *assets, const Dart *dart, const Balloon *balloon, float distance) {
+static bool will_pass(const Assets *assets, const Dart *dart, const Balloon *balloon,
+                      float distance) {
     for (int tick = 0; tick < FLIGHT_TICKS; tick++) {
         float seconds = (float)tick * EGGS_TICK_SECONDS;
         EggsVec2 place = balloon_sprite(assets, balloon, seconds).position;

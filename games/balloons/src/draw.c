@@ -4,8 +4,8 @@
 
 static const EggsColor WHITE = {1, 1, 1, 1}, NAVY = {0.1f, 0.2f, 0.42f, 1};
 static const EggsColor COLORS[KINDS] = {
-    {1, 0.3f, 0.3f, 1},    {1, 0.85f, 0.25f, 1}, {0.4f, 0.9f, 0.35f, 1}, {0.3f, 0.65f, 1, 1},
-    {0.75f, 0.4f, 1, 1},   {1, 0.7f, 0.15f, 1},  {0.2f, 0.18f, 0.25f, 1}};
+    {1, 0.3f, 0.3f, 1},  {1, 0.85f, 0.25f, 1}, {0.4f, 0.9f, 0.35f, 1}, {0.3f, 0.65f, 1, 1},
+    {0.75f, 0.4f, 1, 1}, {1, 0.7f, 0.15f, 1},  {0.2f, 0.18f, 0.25f, 1}};
 static const float POP_SECONDS = 0.9f, HURT_SECONDS = 0.4f;
 enum { SCRAPS = 9, TITLE_BALLOONS = 14 };
 
@@ -60,7 +60,8 @@ void draw_scenery(EggsBatch *batch, const Assets *assets, float seconds) {
     eggs_batch_set_layer(batch, 0);
 }
 
-static void draw_balloon(EggsBatch *batch, const Assets *assets, const Balloon *balloon, float behind) {
+static void draw_balloon(EggsBatch *batch, const Assets *assets, const Balloon *balloon,
+                         float behind) {
     EggsSprite body = balloon_sprite(assets, balloon, -behind);
     EggsVec2 knot = eggs_vec2_add_scaled(body.position, eggs_sprite_box(&body).down, 0.47f);
     EggsSprite string = art(assets->string, knot, balloon->size, 1.5f * body.rotation);
@@ -80,9 +81,11 @@ static void draw_pop(EggsBatch *batch, const Game *game, const Pop *pop, float a
     for (int scrap = 0; scrap < SCRAPS; scrap++) {
         float heading = eggs_random_float(&looks, 0, EGGS_TAU);
         float reach = eggs_random_float(&looks, 60, 150) * sqrtf(age);
-        EggsVec2 place = eggs_vec2_add_scaled(pop->position, eggs_heading_direction(heading), reach);
+        EggsVec2 place =
+            eggs_vec2_add_scaled(pop->position, eggs_heading_direction(heading), reach);
         place.y += assets->rules.gravity * age * age / 4;
-        add(batch, art(assets->scrap, place, 1.2f, heading + 9 * age), faded(COLORS[pop->kind], left));
+        add(batch, art(assets->scrap, place, 1.2f, heading + 9 * age),
+            faded(COLORS[pop->kind], left));
     }
     char text[32];
     snprintf(text, sizeof text, pop->points > 0 ? "+%d" : "Boom!", pop->points);
@@ -107,23 +110,31 @@ static void draw_status(EggsBatch *batch, const Game *game) {
     char text[64];
     snprintf(text, sizeof text, "%d", game->score);
     say(batch, game, text, eggs_vec2(28, 44), 48, EGGS_ALIGN_START, WHITE);
-    snprintf(text, sizeof text, "×%d%s", game_multiplier(game), game->triple_seconds > 0 ? "  Golden darts!" : "");
+    snprintf(text, sizeof text, "×%d%s", game_multiplier(game),
+             game->triple_seconds > 0 ? "  Golden darts!" : "");
     say(batch, game, text, eggs_vec2(28, 92), 28, EGGS_ALIGN_START, COLORS[YELLOW]);
     for (int life = 0; life < rules->lives; life++) {
         EggsVec2 place = {WIDTH - 28 - 30 * (float)life, 44};
-        say(batch, game, "♥", place, 30, EGGS_ALIGN_END, life < game->lives ? COLORS[RED] : faded(NAVY, 0.35f));
+        say(batch, game, "♥", place, 30, EGGS_ALIGN_END,
+            life < game->lives ? COLORS[RED] : faded(NAVY, 0.35f));
     }
 }
 
 static void draw_banner(EggsBatch *batch, const Game *game) {
     const Rules *rules = &game->assets->rules;
     char text[64];
-    float banner = eggs_min(3 * eggs_min(game->wave_age, rules->rest_seconds + 1 - game->wave_age), 1);
+    float banner =
+        eggs_min(3 * eggs_min(game->wave_age, rules->rest_seconds + 1 - game->wave_age), 1);
     if (banner > 0 && game->wave < rules->waves.count) {
-        const char *hints[] = {"Pop them all before they get away", "One dart can pop a whole line",
-                               "Leave the bombs alone", "Never miss, and your multiplier grows", "Golden darts defuse bombs", "Here they all come!"};
+        const char *hints[] = {"Pop them all before they get away",
+                               "One dart can pop a whole line",
+                               "Leave the bombs alone",
+                               "Never miss, and your multiplier grows",
+                               "Golden darts defuse bombs",
+                               "Here they all come!"};
         snprintf(text, sizeof text, "Wave %d of %d", game->wave + 1, rules->waves.count);
-        say(batch, game, text, eggs_vec2(WIDTH / 2.0f, 250), 72, EGGS_ALIGN_CENTER, faded(WHITE, banner));
+        say(batch, game, text, eggs_vec2(WIDTH / 2.0f, 250), 72, EGGS_ALIGN_CENTER,
+            faded(WHITE, banner));
         say(batch, game, game->wave < EGGS_COUNT(hints) ? hints[game->wave] : "",
             eggs_vec2(WIDTH / 2.0f, 320), 30, EGGS_ALIGN_CENTER, faded(COLORS[YELLOW], banner));
     }
@@ -141,8 +152,11 @@ void draw_game(EggsBatch *batch, const Game *game, float behind, bool playing) {
     eggs_batch_set_layer(batch, FOREGROUND);
     for (int index = 0; index < game->dart_count; index++) {
         for (int ghost = 3; ghost >= 0; ghost--) {
-            EggsSprite dart = dart_sprite(assets, &game->darts[index], -behind - 0.008f * (float)ghost);
-            add(batch, dart, faded(game->darts[index].golden ? COLORS[YELLOW] : WHITE, ghost ? 0.3f / (float)ghost : 1));
+            EggsSprite dart =
+                dart_sprite(assets, &game->darts[index], -behind - 0.008f * (float)ghost);
+            add(batch, dart,
+                faded(game->darts[index].golden ? COLORS[YELLOW] : WHITE,
+                      ghost ? 0.3f / (float)ghost : 1));
         }
     }
     draw_cannon(batch, game);
@@ -167,10 +181,14 @@ void draw_title(EggsBatch *batch, const Assets *assets, float seconds, bool with
     EggsRandom looks = eggs_random_seed(1, 0);
     for (int index = 0; index < TITLE_BALLOONS; index++) {
         float share = (float)index / TITLE_BALLOONS;
-        Balloon balloon = {(Kind)(index % BOMB), {WIDTH * share + 40, HEIGHT + 70}, .sway = 25, .phase = 40 * share};
+        Balloon balloon = {(Kind)(index % BOMB),
+                           {WIDTH * share + 40, HEIGHT + 70},
+                           .sway = 25,
+                           .phase = 40 * share};
         balloon.size = eggs_random_float(&looks, 0.6f, 1.2f);
         balloon.speed = 70 * balloon.size;
-        balloon.age = fmodf(seconds + eggs_random_float(&looks, 0, 99), (HEIGHT + 250) / balloon.speed);
+        balloon.age =
+            fmodf(seconds + eggs_random_float(&looks, 0, 99), (HEIGHT + 250) / balloon.speed);
         draw_balloon(batch, assets, &balloon, 0);
     }
     eggs_batch_set_layer(batch, FOREGROUND);

@@ -1,7 +1,8 @@
 #include "balloons.h"
 
 static const EggsAction ACTIONS[] = {
-    [THROW] = {"throw", "Throw", .keys_1 = "Space", .mouse = "MouseLeft", .pad = "PadA RightTrigger"},
+    [THROW] = {"throw", "Throw", .keys_1 = "Space", .mouse = "MouseLeft",
+               .pad = "PadA RightTrigger"},
     [LEFT] = {"left", "Aim left", .keys_1 = "Left A", .pad = "LeftStickLeft", .analog = true},
     [RIGHT] = {"right", "Aim right", .keys_1 = "Right D", .pad = "LeftStickRight", .analog = true},
     [UP] = {"up", "Aim up", .keys_1 = "Up W", .pad = "LeftStickUp", .analog = true},
@@ -26,21 +27,29 @@ typedef struct Named {
 
 static bool load_sprites(EggsContent *content, Assets *assets, EggsError *error) {
     EggsPicture *balloons = assets->balloons;
-    const Named sprites[] = {
-        {"balloon_red", &balloons[RED]}, {"balloon_yellow", &balloons[YELLOW]},
-        {"balloon_green", &balloons[GREEN]}, {"balloon_blue", &balloons[BLUE]},
-        {"balloon_purple", &balloons[PURPLE]}, {"balloon_gold", &balloons[GOLD]},
-        {"balloon_bomb", &balloons[BOMB]}, {"string", &assets->string}, {"dart", &assets->dart},
-        {"scrap", &assets->scrap}, {"crosshair", &assets->crosshair}, {"cannon", &assets->cannon},
-        {"stand", &assets->stand}};
+    const Named sprites[] = {{"balloon_red", &balloons[RED]},
+                             {"balloon_yellow", &balloons[YELLOW]},
+                             {"balloon_green", &balloons[GREEN]},
+                             {"balloon_blue", &balloons[BLUE]},
+                             {"balloon_purple", &balloons[PURPLE]},
+                             {"balloon_gold", &balloons[GOLD]},
+                             {"balloon_bomb", &balloons[BOMB]},
+                             {"string", &assets->string},
+                             {"dart", &assets->dart},
+                             {"scrap", &assets->scrap},
+                             {"crosshair", &assets->crosshair},
+                             {"cannon", &assets->cannon},
+                             {"stand", &assets->stand}};
     EggsAsset atlas = eggs_atlas_load(content, "sprites.atlas.xml", NULL, error);
     for (int index = 0; index < EGGS_COUNT(sprites); index++) {
-        if (!atlas.generation || !eggs_atlas_find(content, atlas, sprites[index].name, sprites[index].picture, error)) {
+        if (!atlas.generation ||
+            !eggs_atlas_find(content, atlas, sprites[index].name, sprites[index].picture, error)) {
             return false;
         }
     }
     for (int kind = 0; kind < KINDS; kind++) {
-        assets->balloon_masks[kind] = eggs_picture_create_mask(content, balloons[kind], EGGS_ALPHA_THRESHOLD);
+        assets->balloon_masks[kind] =
+            eggs_picture_create_mask(content, balloons[kind], EGGS_ALPHA_THRESHOLD);
     }
     assets->dart_mask = eggs_picture_create_mask(content, assets->dart, EGGS_ALPHA_THRESHOLD);
     assets->pop = eggs_flipbook_defaults();
@@ -49,10 +58,12 @@ static bool load_sprites(EggsContent *content, Assets *assets, EggsError *error)
 }
 
 static bool load_images(EggsContent *content, Assets *assets, EggsError *error) {
-    const Named images[] = {
-        {"images/sky.png", &assets->sky}, {"images/title.png", &assets->title},
-        {"images/clouds_far.png", &assets->scenery[0]}, {"images/clouds_near.png", &assets->scenery[1]},
-        {"images/hills_far.png", &assets->scenery[2]}, {"images/hills_near.png", &assets->scenery[3]}};
+    const Named images[] = {{"images/sky.png", &assets->sky},
+                            {"images/title.png", &assets->title},
+                            {"images/clouds_far.png", &assets->scenery[0]},
+                            {"images/clouds_near.png", &assets->scenery[1]},
+                            {"images/hills_far.png", &assets->scenery[2]},
+                            {"images/hills_near.png", &assets->scenery[3]}};
     for (int index = 0; index < EGGS_COUNT(images); index++) {
         EggsAsset image = eggs_image_load(content, images[index].name, NULL, error);
         if (!image.generation) {

@@ -81,10 +81,12 @@ static void save_score(Menu *menu) {
 
 static void result_page(Menu *menu) {
     char text[64];
-    snprintf(text, sizeof text, "%d points%s", menu->game->score, menu->place < 0 ? "" : ": a high score!");
+    snprintf(text, sizeof text, "%d points%s", menu->game->score,
+             menu->place < 0 ? "" : ": a high score!");
     eggs_ui_title(menu->ui, menu->game->outcome == EGGS_WON ? "Clear skies!" : "They got away");
     eggs_ui_label(menu->ui, text, EGGS_ALIGN_CENTER);
-    bool named = menu->place >= 0 && eggs_ui_text_field(menu->ui, "Your name", menu->name, NAME_BYTES);
+    bool named =
+        menu->place >= 0 && eggs_ui_text_field(menu->ui, "Your name", menu->name, NAME_BYTES);
     if (eggs_ui_button(menu->ui, "Continue") || named) {
         if (menu->place >= 0) {
             save_score(menu);
@@ -100,11 +102,14 @@ static void scores_page(Menu *menu, bool back) {
         bool taken = place < menu->scores.best.count;
         Score score = taken ? menu->scores.best.items[place] : (Score){"…"};
         EggsArena *scratch = eggs_app_scratch(menu->app);
-        eggs_ui_set_tone(ui, place == menu->place ? EGGS_TONE_ACCENT : taken ? EGGS_TONE_PLAIN : EGGS_TONE_DIM);
+        eggs_ui_set_tone(ui, place == menu->place ? EGGS_TONE_ACCENT
+                             : taken              ? EGGS_TONE_PLAIN
+                                                  : EGGS_TONE_DIM);
         eggs_ui_columns(ui, 3, (const float[]){1, 7, 3});
         eggs_ui_label(ui, eggs_arena_format(scratch, "%d", place + 1), EGGS_ALIGN_START);
         eggs_ui_label(ui, score.name, EGGS_ALIGN_START);
-        eggs_ui_label(ui, taken ? eggs_arena_format(scratch, "%d", score.points) : "", EGGS_ALIGN_END);
+        eggs_ui_label(ui, taken ? eggs_arena_format(scratch, "%d", score.points) : "",
+                      EGGS_ALIGN_END);
     }
     eggs_ui_set_tone(ui, EGGS_TONE_PLAIN);
     eggs_ui_columns(ui, 2, NULL);
@@ -155,7 +160,8 @@ static uint64_t hash(EggsScreen *screen, void *state, uint64_t so_far) {
     (void)screen;
     const Menu *menu = state;
     so_far = eggs_hash_int(eggs_hash_text(so_far, menu->name), menu->page);
-    return eggs_record_hash(eggs_hash_int(so_far, eggs_ui_focus(menu->ui)), &SCORES_TABLE, &menu->scores);
+    return eggs_record_hash(eggs_hash_int(so_far, eggs_ui_focus(menu->ui)), &SCORES_TABLE,
+                            &menu->scores);
 }
 
 static bool open_screen(EggsScreen *screen, void *state, EggsError *error) {

@@ -32,15 +32,20 @@ static const EggsProperty RULES_PROPERTIES[] = {
 };
 const EggsTable RULES_TABLE = {EGGS_TABLE(Rules, RULES_PROPERTIES), "Rules"};
 
-static const float MARGIN = 70;       /* past the canvas's edge, things are out of sight */
+static const float MARGIN = 70; /* past the canvas's edge, things are out of sight */
 static const float BUNCH_SPACING = 95;
-static const float SWAY_RATE = 1.3f;  /* radians a second */
+static const float SWAY_RATE = 1.3f;      /* radians a second */
 static const float TRIPLE_SPREAD = 0.16f; /* radians */
-static const float LONG_AGO = 100;    /* seconds */
+static const float LONG_AGO = 100;        /* seconds */
 
 void game_start(Game *game, const Assets *assets, EggsAudio *audio, EggsRandom random) {
-    *game = (Game){assets, audio, random, .lives = assets->rules.lives, .since_throw = LONG_AGO,
-                   .since_hurt = LONG_AGO, .aim = {WIDTH / 2.0f, HEIGHT / 2.0f}};
+    *game = (Game){assets,
+                   audio,
+                   random,
+                   .lives = assets->rules.lives,
+                   .since_throw = LONG_AGO,
+                   .since_hurt = LONG_AGO,
+                   .aim = {WIDTH / 2.0f, HEIGHT / 2.0f}};
 }
 
 int game_multiplier(const Game *game) {
@@ -86,7 +91,8 @@ static void aim_and_throw(Game *game, const EggsInputFrame *input) {
     EggsVec2 stick = eggs_action_vector(input, 0, LEFT, RIGHT, UP, DOWN);
     game->aim = input->pointer_moved ? input->pointer : game->aim;
     game->aim = eggs_vec2_add_scaled(game->aim, stick, rules->aim_speed * EGGS_TICK_SECONDS);
-    game->aim = eggs_vec2(eggs_clamp(game->aim.x, 0, WIDTH), eggs_clamp(game->aim.y, 0, CANNON.y - 1));
+    game->aim =
+        eggs_vec2(eggs_clamp(game->aim.x, 0, WIDTH), eggs_clamp(game->aim.y, 0, CANNON.y - 1));
     if (!eggs_action_held(input, 0, THROW) || game->since_throw < rules->reload_seconds) {
         return;
     }
@@ -116,13 +122,15 @@ static void release_bunch(Game *game, const Wave *wave) {
     float middle = beside_cannon(random, 0.13f, 0.3f);
     EggsVec2 step = {middle < CANNON.x ? spacing : -spacing, eggs_random_float(random, 0, spacing)};
     Balloon balloon = {.start = {middle - step.x * (float)(count - 1) / 2, HEIGHT + MARGIN},
-                       .size = wave->size, .sway = wave->sway};
+                       .size = wave->size,
+                       .sway = wave->sway};
     balloon.kind = (Kind)eggs_random_int(random, RED, PURPLE);
     balloon.speed = wave->speed * eggs_random_float(random, 0.85f, 1.15f);
     balloon.phase = eggs_random_float(random, 0, EGGS_TAU);
     bool gold = eggs_random_chance(random, wave->golds);
     bool bomb = eggs_random_chance(random, wave->bombs);
-    for (int index = 0; index < count + gold + bomb && game->balloon_count < MAX_BALLOONS; index++) {
+    for (int index = 0; index < count + gold + bomb && game->balloon_count < MAX_BALLOONS;
+         index++) {
         if (index >= count) {
             balloon.kind = gold && index == count ? GOLD : BOMB;
             balloon.start.x = beside_cannon(random, 0.15f, 0.38f);
@@ -169,7 +177,8 @@ static void pop_balloon(Game *game, Dart *dart, Kind kind, EggsVec2 position) {
         hurt(game, rules->bomb_lives, "bomb");
     } else {
         game->streak += dart->pops++ == 0;
-        points = (kind >= GOLD ? rules->gold_points : rules->points) * dart->pops * game_multiplier(game);
+        points = (kind >= GOLD ? rules->gold_points : rules->points) * dart->pops *
+                 game_multiplier(game);
         game->triple_seconds = kind == GOLD ? rules->triple_seconds : game->triple_seconds;
         EggsVoice voice = eggs_sound_play(game->audio, kind == GOLD ? "gold" : "pop");
         eggs_voice_set_pitch(game->audio, voice, 1 + (float)(dart->pops - 1) / 8);
@@ -197,7 +206,8 @@ static void move_darts(Game *game) {
         Dart *dart = &game->darts[index];
         dart->age += EGGS_TICK_SECONDS;
         EggsVec2 place = dart_sprite(game->assets, dart, 0).position;
-        if (place.x < -MARGIN || place.x > WIDTH + MARGIN || place.y < -MARGIN || place.y > HEIGHT) {
+        if (place.x < -MARGIN || place.x > WIDTH + MARGIN || place.y < -MARGIN ||
+            place.y > HEIGHT) {
             game->streak = dart->pops > 0 || dart->golden ? game->streak : 0;
             *dart = game->darts[--game->dart_count];
         }

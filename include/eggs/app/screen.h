@@ -43,7 +43,7 @@ typedef struct EggsScreenDesc {
     const char *id;      /* copied; no two open screens share one */
     EggsScreenKind kind; /* plain */
     int order;           /* within its kind, higher lies over lower, and later over earlier */
-    bool hides_cursor; /* while it runs, for a screen that draws its own */
+    bool hides_cursor;   /* while it runs, for a screen that draws its own */
     size_t state_size;
     void *user; /* for eggs_screen_user */
 

@@ -25,8 +25,8 @@ typedef struct EggsLoadingDesc {
 EggsLoadingDesc eggs_loading_defaults(void);
 
 /* Opens the screen "loading". A replay spends as many ticks on it as its recording did. A run that
- * skips its menus has no screen: the steps and `finish` are called now, and files are cooked as they
- * are loaded. */
+ * skips its menus has no screen: the steps and `finish` are called now, and files are cooked as
+ * they are loaded. */
 bool eggs_loading_open(EggsApp *app, const EggsLoadingDesc *desc, EggsError *error);
 
 EGGS_END_C
