@@ -74,7 +74,9 @@ void preview_measure(Preview *preview) {
     EggsDrawList *list = eggs_draw_list_create();
     eggs_draw_list_begin(list, 0);
     eggs_stage_draw(preview->stage, list, screen, 1);
-    preview->has_camera = eggs_draw_list_view_count(list) > 0;
+    const EggsView *camera = eggs_draw_list_view(list, 0);
+    preview->has_camera = camera;
+    preview->camera_rotation = camera ? camera->rotation : eggs_quat_identity();
 
     EggsView view = eggs_view_defaults();
     view.projection = EGGS_PROJECTION_ORTHOGRAPHIC;
@@ -117,11 +119,11 @@ static void add_sun(EggsDrawList *list, EggsQuat camera, EggsVec3 direction, Egg
 
 void preview_draw(Preview *preview, EggsDrawList *list) {
     draw_model(preview, list);
-    const EggsView *view = eggs_draw_list_view(list, 0);
-    if (preview->has_light || !view) {
+    if (preview->has_light) {
         return;
     }
-    EggsQuat camera = view->rotation;
+    const EggsView *view = eggs_draw_list_view(list, 0);
+    EggsQuat camera = view ? view->rotation : preview->camera_rotation;
     add_sun(list, camera, eggs_vec3(0.5f, -0.7f, -1), eggs_color(1, 0.98f, 0.94f, 1), 0.75f);
     add_sun(list, camera, eggs_vec3(-1, 0.2f, -0.5f), eggs_color(0.85f, 0.9f, 1, 1), 0.25f);
     if (preview->model.generation) {

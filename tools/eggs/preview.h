@@ -12,6 +12,7 @@ typedef struct Preview {
     int clip;
     float time;      /* in the clip */
     bool has_camera; /* a scene's own */
+    EggsQuat camera_rotation;
     bool has_light;
     EggsBox3 bounds; /* as of preview_measure */
 } Preview;

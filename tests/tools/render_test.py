@@ -1,0 +1,75 @@
+"""`eggs render` against the formulas of the scene format."""
+
+import math
+import unittest
+
+from pictures import Picture
+from programs import SOURCE, ProgramTest
+
+SIDE = 64
+CAMERA = (
+    '<CameraNode Name="c" Position="0 20 0" Rotation="-90 0 0" Projection="orthographic"'
+    ' Height="16"/>'
+)
+FLOOR = (
+    '<PolygonWallNode Name="floor" Position="0 -1 0" Height="1"><Point Position="-9 -9"/>'
+    '<Point Position="9 -9"/><Point Position="9 9"/><Point Position="-9 9"/></PolygonWallNode>'
+)
+
+
+def to_srgb(linear):
+    return 255 * (12.92 * linear if linear <= 0.0031308 else 1.055 * linear ** (1 / 2.4) - 0.055)
+
+
+class RenderTest(ProgramTest):
+    def render(self, file, *flags):
+        self.run_program("eggs", "render", file, "-o", "a.png", "--size", f"{SIDE}x{SIDE}", *flags)
+        return Picture(self.folder / "a.png")
+
+    def scene(self, *nodes):
+        return self.write("a.xml", '<Scene Version="1">\n' + "\n".join(nodes) + "</Scene>")
+
+    def test_a_lamp_lights_the_floor_by_the_formula(self):
+        lamp = '<PointLightNode Name="l" Position="2 3 -1" Color="1 0 0" Radius="9"/>'
+        picture = self.render(self.scene(CAMERA, FLOOR, lamp))
+        for row in range(0, SIDE, 7):
+            for column in range(0, SIDE, 7):
+                x, z = ((value + 0.5) * 16 / SIDE - 8 for value in (column, row))
+                distance = math.dist((x, 0, z), (2, 3, -1))
+                expected = to_srgb(max(0, 1 - distance / 9) * 3 / distance)
+                red, green, _ = picture.pixel(column, row)
+                self.assertAlmostEqual(red, expected, delta=4)
+                self.assertEqual(green, 0)
+
+    def test_1024_lamps_over_one_mesh_all_show(self):
+        places = [(column, row) for column in range(0, SIDE, 2) for row in range(0, SIDE, 2)]
+        lamps = [
+            f'<PointLightNode Name="l{x}_{y}" Position="{(x + 0.5) / 4 - 8} 0.1 {(y + 0.5) / 4 - 8}"'
+            ' Radius="0.2"/>'
+            for x, y in places
+        ]
+        picture = self.render(self.scene(CAMERA, FLOOR, *lamps))
+        self.assertEqual([place for place in places if picture.pixel(*place)[0] < 100], [])
+
+    def test_what_has_no_camera_or_light_is_framed_and_lit(self):
+        bear = SOURCE / "games/orzam/content/models/bear.glb"
+        for file in (self.scene(FLOOR.replace("0 -1 0", "500 0 40")), bear):
+            picture = self.render(file)
+            background = picture.pixel(0, 0)
+            shown = [pixel for pixel in picture.pixels() if pixel != background]
+            self.assertGreater(len(shown), SIDE * SIDE / 20)
+            self.assertGreater(max(map(max, shown)), 100)
+            self.assertEqual({picture.pixel(x, 0) for x in range(SIDE)}, {background})
+        self.assertNotEqual(self.render(bear, "--clip", "die", "--time", 1).rows, picture.rows)
+
+    def test_bad_input_is_named_and_leaves_no_picture(self):
+        scene = self.scene(CAMERA, '<ModelNode Name="m" Model="none.obj"/>')
+        result = self.run_program("eggs", "render", scene, "-o", "a.png", status=1)
+        self.assertRegex(result.stderr, r"a\.xml:3: .*none\.obj")
+        self.run_program("eggs", "render", "none.xml", "-o", "a.png", status=1)
+        self.run_program("eggs", "render", scene, status=2)
+        self.assertEqual([file.name for file in self.folder.iterdir()], ["a.xml"])
+
+
+if __name__ == "__main__":
+    unittest.main()
