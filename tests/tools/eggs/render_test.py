@@ -42,14 +42,15 @@ class RenderTest(ProgramTest):
                 self.assertEqual(green, 0)
 
     def test_1024_lamps_over_one_mesh_all_show(self):
-        places = [(column, row) for column in range(0, SIDE, 2) for row in range(0, SIDE, 2)]
+        places = [(x, y) for x in range(32) for y in range(32)]
         lamps = [
-            f'<PointLightNode Name="l{x}_{y}" Position="{(x + 0.5) / 4 - 8} 0.1 {(y + 0.5) / 4 - 8}"'
-            ' Radius="0.2"/>'
+            f'<PointLightNode Name="l{x}_{y}" Position="{x / 2 - 7.75} 0.1 {y / 2 - 7.75}"'
+            ' Radius="0.25"/>'
             for x, y in places
         ]
-        picture = self.render(self.scene(CAMERA, FLOOR, *lamps))
-        self.assertEqual([place for place in places if picture.pixel(*place)[0] < 100], [])
+        picture = self.render(self.scene(CAMERA, FLOOR, *lamps), "--size", "160x160")
+        dark = [(x, y) for x, y in places if picture.pixel(5 * x + 2, 5 * y + 2)[0] < 150]
+        self.assertEqual(dark, [])
 
     def test_what_has_no_camera_or_light_is_framed_and_lit(self):
         bear = SOURCE / "games/orzam/content/models/bear.glb"
