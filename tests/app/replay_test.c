@@ -28,7 +28,8 @@ static bool start(EggsApp *app, EggsError *error) {
     (void)error;
     Toy *toy = eggs_app_user(app);
     eggs_app_load(app, EGGS_STORAGE_SAVES, "save", &table, &toy->saved, NULL);
-    toy->state = eggs_hash_int(eggs_hash_int(eggs_app_seed(app), toy->saved.value), toy->flag.value);
+    toy->state =
+        eggs_hash_int(eggs_hash_int(eggs_app_seed(app), toy->saved.value), toy->flag.value);
     return true;
 }
 

@@ -66,10 +66,11 @@ TEST(copies_of_a_wall_share_a_model_that_goes_with_the_last) {
 
 TEST(a_circle_carries_its_children_and_stops_at_a_door_until_that_sleeps) {
     TestStage test = test_stage_open();
-    EggsActor root = test_place(&test, "a.xml",
-                                "<PhysicsPolygonNode Name='door'>" TEST_SQUARE "</PhysicsPolygonNode>"
-                                "<DynamicCircleNode Name='ball' Position='-4 0 0' Damping='0'>"
-                                "<ObjectNode Name='rider' Position='0 1 0'/></DynamicCircleNode>");
+    EggsActor root =
+        test_place(&test, "a.xml",
+                   "<PhysicsPolygonNode Name='door'>" TEST_SQUARE "</PhysicsPolygonNode>"
+                   "<DynamicCircleNode Name='ball' Position='-4 0 0' Damping='0'>"
+                   "<ObjectNode Name='rider' Position='0 1 0'/></DynamicCircleNode>");
     EggsActor rider = eggs_actor_find(test.stage, root, "ball/rider");
     EggsBody ball = eggs_actor_body(test.stage, eggs_actor_parent(test.stage, rider));
     eggs_crowd_set_velocity(test.crowd, ball, eggs_vec2(6, 0), NULL);

@@ -22,8 +22,10 @@ static bool is_solid(const TestStage *test, float x, float z) {
 
 TEST(each_copy_has_its_own_properties_and_the_scene_is_untouched) {
     TestStage test = test_stage_open();
-    EggsActor first = eggs_actor_find(test.stage, test_place(&test, "a.xml", turbine), "turbine/lamp");
-    EggsActor second = eggs_actor_find(test.stage, test_place(&test, "a.xml", turbine), "turbine/lamp");
+    EggsActor first =
+        eggs_actor_find(test.stage, test_place(&test, "a.xml", turbine), "turbine/lamp");
+    EggsActor second =
+        eggs_actor_find(test.stage, test_place(&test, "a.xml", turbine), "turbine/lamp");
     uint64_t before = eggs_stage_hash(test.stage, 0);
     assert_true(eggs_actor_set_text(test.stage, first, "radius", "9", NULL));
     assert_near(number_of(&test, first, "Radius"), 9, 0);
@@ -70,10 +72,10 @@ TEST(what_cannot_be_staged_is_refused_and_the_old_value_stays) {
 
 TEST(a_failed_placement_names_its_line_and_leaves_nothing) {
     TestStage test = test_stage_open();
-    const char *text = test_place_error(
-        &test, "a.xml",
-        "<PolygonWallNode Name='wall'>" TEST_SQUARE "</PolygonWallNode>\n"
-        "<ModelNode Name='body' Model='none.glb'/>");
+    const char *text =
+        test_place_error(&test, "a.xml",
+                         "<PolygonWallNode Name='wall'>" TEST_SQUARE "</PolygonWallNode>\n"
+                         "<ModelNode Name='body' Model='none.glb'/>");
     assert_contains(text, "a.xml:3: ModelNode 'body': ");
     assert_contains(text, "none.glb");
     test_draw_stage(&test, NULL, 1);
@@ -151,7 +153,8 @@ TEST(culling_keeps_exactly_the_walls_that_touch_the_view) {
     TestStage test = test_stage_open();
     EggsRandom random = eggs_random_seed(1, 0);
     EggsBox3 boxes[200];
-    test_write_scene("a.xml", "<PolygonWallNode Name='w' Height='1'>" TEST_SQUARE "</PolygonWallNode>");
+    test_write_scene("a.xml",
+                     "<PolygonWallNode Name='w' Height='1'>" TEST_SQUARE "</PolygonWallNode>");
     EggsPlaceDesc place = eggs_place_defaults();
     place.file = "a.xml";
     for (int i = 0; i < EGGS_COUNT(boxes); i++) {

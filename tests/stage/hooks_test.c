@@ -69,7 +69,8 @@ static TestStage open_with_bombs(void) {
 
 TEST(state_survives_sleep_and_a_hook_may_destroy_its_own_scene) {
     TestStage test = open_with_bombs();
-    EggsActor root = test_place(&test, "a.xml", "<BombNode Name='a' Fuse='5'/><BombNode Name='b'/>");
+    EggsActor root =
+        test_place(&test, "a.xml", "<BombNode Name='a' Fuse='5'/><BombNode Name='b'/>");
     test_tick(&test, 3);
     eggs_actor_set_awake(test.stage, root, false, NULL);
     test_tick(&test, 10);

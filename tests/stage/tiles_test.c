@@ -12,13 +12,13 @@ typedef struct Fixture {
 } Fixture;
 
 static void write_tile(const char *type, const char *extra) {
-    test_write_scene(
-        eggs_arena_format(test_arena(), "set/%s.xml", type),
-        eggs_arena_format(test_arena(),
-                          "<TileInfoNode Name='info' Type='%s'/>"
-                          "<PolygonWallNode Name='pillar'>" TEST_SQUARE "</PolygonWallNode>"
-                          "<DynamicCircleNode Name='barrel' Position='3 0 0'/>%s",
-                          type, extra));
+    test_write_scene(eggs_arena_format(test_arena(), "set/%s.xml", type),
+                     eggs_arena_format(test_arena(),
+                                       "<TileInfoNode Name='info' Type='%s'/>"
+                                       "<PolygonWallNode Name='pillar'>" TEST_SQUARE
+                                       "</PolygonWallNode>"
+                                       "<DynamicCircleNode Name='barrel' Position='3 0 0'/>%s",
+                                       type, extra));
 }
 
 static void on_wake(void *user, const EggsEvent *event) {
@@ -90,7 +90,8 @@ TEST(exactly_the_tiles_within_reach_are_awake_in_a_level_of_any_size) {
                 bool near = false;
                 for (int i = 0; i < 2; i++) {
                     const EggsTile *player = eggs_level_tile(fixture.level, under[i]);
-                    near = near || (abs(place->x - player->x) <= 2 && abs(place->y - player->y) <= 2);
+                    near =
+                        near || (abs(place->x - player->x) <= 2 && abs(place->y - player->y) <= 2);
                 }
                 assert_int_equal(eggs_tiles_is_awake(fixture.tiles, tile), near);
                 awake += near;
@@ -113,7 +114,8 @@ TEST(a_tile_keeps_what_play_did_to_it_while_it_sleeps) {
     EggsActor barrel = eggs_actor_find(stage, root, "barrel");
     eggs_actor_destroy(stage, eggs_actor_find(stage, root, "pillar"));
     EggsVec3 before = eggs_actor_position(stage, barrel);
-    eggs_crowd_set_velocity(fixture.test.crowd, eggs_actor_body(stage, barrel), eggs_vec2(0, 5), NULL);
+    eggs_crowd_set_velocity(fixture.test.crowd, eggs_actor_body(stage, barrel), eggs_vec2(0, 5),
+                            NULL);
     test_tick(&fixture.test, 120);
     EggsVec3 pushed = eggs_actor_position(stage, barrel);
     assert_near(pushed.z - before.z, 1, 0.1);
@@ -123,7 +125,8 @@ TEST(a_tile_keeps_what_play_did_to_it_while_it_sleeps) {
     int first_wakes = fixture.first_wakes;
     stand_on(&fixture, start);
     assert_int_equal(fixture.first_wakes, first_wakes);
-    assert_near(eggs_crowd_position(fixture.test.crowd, eggs_actor_body(stage, barrel)).y, pushed.z, 1e-4);
+    assert_near(eggs_crowd_position(fixture.test.crowd, eggs_actor_body(stage, barrel)).y, pushed.z,
+                1e-4);
     assert_int_equal(eggs_actor_find(stage, root, "pillar").generation, 0);
     close_level(&fixture);
 }
@@ -164,10 +167,12 @@ TEST(a_grid_of_the_level_covers_tiles_that_never_woke) {
         point.x = floorf(eggs_random_float(&random, bounds.min.x, bounds.max.x)) + 0.5f;
         point.y = floorf(eggs_random_float(&random, bounds.min.y, bounds.max.y)) + 0.5f;
         int tile = eggs_tiles_find(fixture.tiles, point);
-        EggsVec2 offset = tile < 0 ? eggs_vec2(0, 0) : eggs_vec2_sub(point, center_of(&fixture, tile));
+        EggsVec2 offset =
+            tile < 0 ? eggs_vec2(0, 0) : eggs_vec2_sub(point, center_of(&fixture, tile));
         float from_pillar = eggs_max(fabsf(offset.x), fabsf(offset.y));
         if (from_pillar < 1 || from_pillar > 2) {
-            assert_int_equal(eggs_nav_is_open(grid, 0, eggs_nav_cell_at(grid, point)), from_pillar > 2);
+            assert_int_equal(eggs_nav_is_open(grid, 0, eggs_nav_cell_at(grid, point)),
+                             from_pillar > 2);
         }
     }
     eggs_nav_grid_destroy(grid);

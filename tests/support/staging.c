@@ -26,7 +26,8 @@ void test_stage_close(TestStage *test) {
 }
 
 const char *test_write_scene(const char *name, const char *nodes) {
-    return test_write(name, eggs_arena_format(test_arena(), "<Scene Version='1'>\n%s</Scene>", nodes));
+    return test_write(name,
+                      eggs_arena_format(test_arena(), "<Scene Version='1'>\n%s</Scene>", nodes));
 }
 
 static EggsActor place(const TestStage *test, const char *name, const char *nodes,

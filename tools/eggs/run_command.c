@@ -39,7 +39,8 @@ static bool build(const EggsProject *project, EggsError *error) {
     const char *const configure[] = {
         "cmake", "-S", project->folder, "-B", folder.text, "-DCMAKE_BUILD_TYPE=Release", NULL};
     const char *const compile[] = {"cmake", "--build", folder.text, NULL};
-    bool configured = eggs_file_info(eggs_path_join(folder.text, "cmake_install.cmake").text).exists;
+    bool configured =
+        eggs_file_info(eggs_path_join(folder.text, "cmake_install.cmake").text).exists;
     fprintf(stderr, "Building %s\n", project->program);
     return (configured || run_cmake(configure, project->folder, error)) &&
            run_cmake(compile, project->folder, error);

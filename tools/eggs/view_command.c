@@ -43,8 +43,8 @@ static bool open_viewer(EggsScreen *screen, void *state, EggsError *error) {
     Viewer *viewer = state;
     EggsUiDesc ui = eggs_ui_defaults();
     viewer->ui = eggs_ui_create(&ui, error);
-    if (!viewer->ui ||
-        !preview_open(&viewer->preview, eggs_screen_stage(screen), eggs_screen_user(screen), error)) {
+    if (!viewer->ui || !preview_open(&viewer->preview, eggs_screen_stage(screen),
+                                     eggs_screen_user(screen), error)) {
         return false;
     }
     frame_everything(viewer, eggs_app_size(eggs_screen_app(screen)));
@@ -72,11 +72,13 @@ static void orbit(Viewer *viewer, const EggsInputFrame *input, bool over_panel) 
         viewer->pitch =
             eggs_clamp(viewer->pitch - drag.y * RADIANS_PER_UNIT, -STEEPEST_PITCH, STEEPEST_PITCH);
     }
-    viewer->dragging = eggs_pointer_pressed(input) ? !over_panel : viewer->dragging && input->pointer_held;
+    viewer->dragging =
+        eggs_pointer_pressed(input) ? !over_panel : viewer->dragging && input->pointer_held;
     bool panning = eggs_action_held(input, 0, PAN) && !eggs_action_pressed(input, 0, PAN);
     if (panning) {
         EggsVec3 across = eggs_quat_rotate(camera_rotation(viewer), eggs_vec3(-drag.x, drag.y, 0));
-        viewer->target = eggs_vec3_add_scaled(viewer->target, across, viewer->distance * pan_per_unit);
+        viewer->target =
+            eggs_vec3_add_scaled(viewer->target, across, viewer->distance * pan_per_unit);
     }
     float turn = eggs_action_axis(input, 0, TURN_LEFT, TURN_RIGHT);
     float notches = over_panel ? 0 : (float)input->wheel;
@@ -137,10 +139,11 @@ static void add_orbit_view(const Viewer *viewer, const EggsDrawing *drawing) {
     const float nearest_share = 0.02f;
     EggsView view = preview_frame(&viewer->preview, drawing->size);
     view.rotation = camera_rotation(viewer);
-    view.position = eggs_vec3_add(viewer->target,
-                                  eggs_quat_rotate(view.rotation, eggs_vec3(0, 0, viewer->distance)));
+    view.position = eggs_vec3_add(
+        viewer->target, eggs_quat_rotate(view.rotation, eggs_vec3(0, 0, viewer->distance)));
     view.near_distance = viewer->distance * nearest_share;
-    view.far_distance = 2 * (viewer->distance + eggs_vec3_length(eggs_box3_size(viewer->preview.bounds)));
+    view.far_distance =
+        2 * (viewer->distance + eggs_vec3_length(eggs_box3_size(viewer->preview.bounds)));
     eggs_draw_view(drawing->list, &view);
 }
 
@@ -158,10 +161,9 @@ static void draw(EggsScreen *screen, void *state, const EggsDrawing *drawing) {
     style.outline = 1;
     style.align = EGGS_ALIGN_CENTER;
     style.vertical_align = EGGS_ALIGN_END;
-    eggs_batch_add_text(drawing->batch,
-                        "Drag: orbit    Right drag: pan    Wheel: zoom    F: frame    Escape: quit",
-                        eggs_vec2(bounds.x + bounds.width / 2, bounds.y + bounds.height - PANEL_INSET),
-                        &style);
+    eggs_batch_add_text(
+        drawing->batch, "Drag: orbit    Right drag: pan    Wheel: zoom    F: frame    Escape: quit",
+        eggs_vec2(bounds.x + bounds.width / 2, bounds.y + bounds.height - PANEL_INSET), &style);
 }
 
 static bool view(const char *file, EggsRunFlags flags, EggsError *error) {

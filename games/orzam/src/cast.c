@@ -76,12 +76,15 @@ static void draw_bear(const World *world, int index, const EggsDrawing *drawing)
     float size = eggs_random_float(&quirks, 0.9f, 1.1f);
     float shade = eggs_random_float(&quirks, 0.8f, 1) * (dead ? 0.7f : 1);
 
+    EggsStyle style = eggs_style_defaults();
+    style.rim = dead ? style.rim : eggs_color(0.3f, 0.36f, 0.4f, 1);
     EggsInstance instance = eggs_instance_defaults();
     instance.model = world->models.bear;
     instance.transform =
         eggs_mat4_from_heading(eggs_vec3_from_plane(position, -sunk), heading, size);
     instance.tint = eggs_color(shade, shade, shade, 1);
     instance.flash = flash(eggs_color(1, 1, 1, 0.7f), bear->since_hurt);
+    instance.style = &style;
     instance.animation = world->bear_playbacks[index].blend;
     eggs_draw_model(drawing->list, &instance);
 }

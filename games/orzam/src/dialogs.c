@@ -1,4 +1,4 @@
-/* The pause dialog, and the one that follows a level. Each offers to go on or to quit. */
+/* The dialog that follows a level. */
 #include "game.h"
 
 #include <stdio.h>
@@ -9,7 +9,6 @@ enum { RESULT_DEAF_TICKS = 45 };
 typedef struct Dialog {
     const char *title;
     const char *go_on; /* the first button */
-    bool starts_level; /* otherwise that button only closes the dialog */
     int deaf_ticks;
     EggsUi *ui;
 } Dialog;
@@ -29,11 +28,11 @@ static void close_dialog(EggsScreen *screen, void *state) {
     eggs_ui_destroy(((Dialog *)state)->ui);
 }
 
-static void go_on(EggsScreen *screen, const Dialog *dialog) {
+static void go_on(EggsScreen *screen) {
     EggsApp *app = eggs_screen_app(screen);
     EggsError error;
     eggs_screen_close(screen);
-    if (dialog->starts_level && !play_screen_open(app, &error)) {
+    if (!play_screen_open(app, &error)) {
         eggs_app_fail(app, &error);
     }
 }
@@ -53,15 +52,15 @@ static void tick(EggsScreen *screen, void *state, const EggsInputFrame *input) {
     eggs_ui_begin_panel(dialog->ui, &panel);
     eggs_ui_title(dialog->ui, dialog->title);
     eggs_ui_label(dialog->ui, score, EGGS_ALIGN_CENTER);
-    if (eggs_ui_button(dialog->ui, dialog->go_on) ||
-        (!dialog->starts_level && eggs_menu_pressed(input, EGGS_MENU_PAUSE))) {
-        go_on(screen, dialog);
+    if (eggs_ui_button(dialog->ui, dialog->go_on)) {
+        go_on(screen);
     }
     if (eggs_ui_button(dialog->ui, "Quit")) {
         eggs_app_quit(app);
     }
     eggs_ui_end_panel(dialog->ui);
     eggs_ui_end(dialog->ui);
+    eggs_kit_play_feedback(app, dialog->ui);
 }
 
 static void draw(EggsScreen *screen, void *state, const EggsDrawing *drawing) {
@@ -92,16 +91,11 @@ static void show(EggsApp *app, const char *id, Dialog dialog) {
     }
 }
 
-void dialog_open_pause(EggsApp *app) {
-    show(app, "pause", (Dialog){"Paused", "Resume"});
-}
-
 void dialog_open_result(EggsApp *app, EggsOutcome outcome, bool last_level) {
-    Dialog dialog = {"Eaten by bears", "Try again", true, RESULT_DEAF_TICKS};
+    Dialog dialog = {"Eaten by bears", "Try again", RESULT_DEAF_TICKS};
     if (outcome == EGGS_WON) {
         dialog.title = last_level ? "You escaped!" : "Going up!";
         dialog.go_on = last_level ? "Play again" : "Next level";
     }
-    eggs_screen_close(eggs_screen_find(app, "pause"));
     show(app, "result", dialog);
 }

@@ -32,7 +32,7 @@ static bool start(EggsApp *app, EggsError *error) {
     eggs_input_set_players(eggs_app_input(app), game->flags.players);
     return tuning_load(&game->tuning, eggs_app_content(app), eggs_app_log(app), error) &&
            eggs_audio_load_cues(eggs_app_audio(app), "sounds.xml", error) &&
-           play_screen_open(app, error);
+           eggs_kit_start(app, NULL, error) && play_screen_open(app, error);
 }
 
 static void stop(EggsApp *app) {
@@ -52,6 +52,7 @@ static void report(EggsApp *app) {
     eggs_app_report_number(app, "kills", game->score.kills);
     eggs_app_report_number(app, "damage_taken", roundf(game->score.damage_taken));
     eggs_app_report_number(app, "peak_enemies", game->score.peak_enemies);
+    eggs_app_report_number(app, "shots", game->score.shots);
     eggs_app_report_number(app, "level", game->level);
     eggs_app_report_number(app, "tiles", game->tiles);
 }

@@ -13,6 +13,7 @@ typedef struct Flags {
 } Flags;
 
 typedef struct Score {
+    int shots;
     int kills;
     float damage_taken;
     int peak_enemies;
@@ -36,8 +37,6 @@ bool play_screen_open(EggsApp *app, EggsError *error);
 /* Moves the campaign on after a level, at once or through a dialog. */
 void game_end_level(EggsApp *app, EggsOutcome outcome);
 
-/* Dialogs over the level. */
-void dialog_open_pause(EggsApp *app);
 void dialog_open_result(EggsApp *app, EggsOutcome outcome, bool last_level);
 
 #endif

@@ -47,6 +47,7 @@ static void fire(World *world, int index) {
     EggsVec2 from = player_position(world, index);
     EggsVec2 direction = aim(world, from, player->heading);
     player->pistol.clip--;
+    world->score->shots++;
     player->pistol.cooldown = world->tuning->pistol.interval;
     player->since_shot = 0;
     player->shot_end = eggs_vec2_add_scaled(from, direction, world->tuning->pistol.range);

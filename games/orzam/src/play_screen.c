@@ -56,11 +56,18 @@ static void close_play(EggsScreen *screen, void *state) {
     world_close(&play->world);
 }
 
+static void end_pause(EggsApp *app, void *user, int quits) {
+    (void)user;
+    if (quits) {
+        eggs_app_quit(app);
+    }
+}
+
 static void tick(EggsScreen *screen, void *state, const EggsInputFrame *input) {
     Play *play = state;
     play->world.input = input;
     if (eggs_menu_pressed(input, EGGS_MENU_PAUSE)) {
-        dialog_open_pause(eggs_screen_app(screen));
+        eggs_kit_open_pause(eggs_screen_app(screen), end_pause, NULL);
     }
 }
 
