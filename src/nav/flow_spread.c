@@ -49,8 +49,10 @@ void eggs_flow_begin(EggsFlow *flow) {
     }
 }
 
+/* Infinite unless the cell is finished and leads to this goal. A branch here would often miss. */
 static float time_of(const EggsFlowField *field, const EggsFlowCell *other, uint16_t goal) {
-    return other->stamp == field->stamp && other->goal == goal ? other->time : INFINITY;
+    static const float penalties[] = {0, INFINITY};
+    return other->time + penalties[((other->stamp ^ field->stamp) | (uint32_t)(other->goal ^ goal)) != 0];
 }
 
 /* Where no cell beside it is finished, the cell keeps the step by which it was reached. */
@@ -71,30 +73,39 @@ static void aim(const EggsFlow *flow, int index) {
     float sum = sqrtf(2 - lag * lag);
     EggsVec2 way = {(sum + lag) / 2, (sum - lag) / 2};
     cell->time = eggs_min(across, down) + cost * eggs_max(way.x, way.y);
-    cell->way_x = (int8_t)(way.x * (west <= east ? -WAY_SCALE : WAY_SCALE));
-    cell->way_y = (int8_t)(way.y * (north <= south ? -WAY_SCALE : WAY_SCALE));
+    cell->way_x = (int8_t)((int)(way.x * WAY_SCALE) * (1 - 2 * (west <= east)));
+    cell->way_y = (int8_t)((int)(way.y * WAY_SCALE) * (1 - 2 * (north <= south)));
 }
 
+/* Finding the few neighbours that gain, without a branch for each, is what makes this quick. */
 static void offer_neighbors(EggsFlow *flow, int index, unsigned moves) {
-    const EggsNavGrid *grid = flow->grid;
     const EggsFlowField field = flow->fresh;
-    const EggsFlowCell from = field.cells[index];
-    for (; moves; moves &= moves - 1) {
-        int direction = __builtin_ctz(moves);
-        int next = index + grid->steps[direction];
-        EggsFlowCell *cell = &field.cells[next];
+    const EggsFlowCell *from = &field.cells[index];
+    const uint8_t *prices = &flow->grid->costs[index];
+    const int *steps = flow->grid->steps;
+    uint32_t costs[EGGS_NAV_DIRECTIONS];
+    unsigned gaining = 0;
+#pragma GCC unroll 8
+    for (int direction = 0; direction < EGGS_NAV_DIRECTIONS; direction++) {
+        const EggsFlowCell *cell = &from[steps[direction]];
         uint32_t half_length = direction < EGGS_NAV_STRAIGHTS ? EGGS_FLOW_STRAIGHT_COST / 2
                                                               : EGGS_FLOW_DIAGONAL_COST / 2;
-        uint32_t step = half_length * (uint32_t)(grid->costs[index] + grid->costs[next]);
-        uint32_t cost = from.cost + step;
-        bool better = cell->stamp < field.stamp - 1 || cost < cell->cost;
-        if (better && flow->within[next] && cost > from.cost) {
-            *cell = (EggsFlowCell){field.stamp - 1,
-                                   cost,
-                                   from.time + (float)step * (1.0f / EGGS_FLOW_STRAIGHT_COST),
-                                   from.goal,
-                                   (int8_t)-eggs_nav_step_x[direction],
-                                   (int8_t)-eggs_nav_step_y[direction]};
+        costs[direction] = from->cost + half_length * (uint32_t)(*prices + prices[steps[direction]]);
+        unsigned unseen = cell->stamp < field.stamp - 1;
+        gaining |= (unseen | (costs[direction] < cell->cost)) << direction;
+    }
+    for (moves &= gaining; moves; moves &= moves - 1) {
+        int direction = __builtin_ctz(moves);
+        int next = index + steps[direction];
+        uint32_t cost = costs[direction];
+        if (flow->within[next] && cost > from->cost) {
+            float delay = (float)(cost - from->cost) * (1.0f / EGGS_FLOW_STRAIGHT_COST);
+            field.cells[next] = (EggsFlowCell){field.stamp - 1,
+                                               cost,
+                                               from->time + delay,
+                                               from->goal,
+                                               (int8_t)-eggs_nav_step_x[direction],
+                                               (int8_t)-eggs_nav_step_y[direction]};
             enqueue(flow, next, cost);
         }
     }
