@@ -1,6 +1,6 @@
 /* Ten thousand colliding bodies cross a generated maze on one flow field, and each leaves the crowd
  * as it arrives. Hold Space to hurry, and F to see the field. The run is won when 99% are through. */
-#include "eggs/eggs.h"
+#include <eggs/eggs.h>
 
 #include <stdio.h>
 
@@ -181,7 +181,7 @@ static uint64_t hash(EggsScreen *screen, void *state, uint64_t so_far) {
 
 int main(int argc, char **argv) {
     EggsAppDesc app = eggs_app_defaults();
-    app.name = "maze";
+    app.name = "example-maze";
     app.summary = "Ten thousand bodies cross a maze.";
     app.actions = actions;
     app.action_count = EGGS_COUNT(actions);

@@ -107,6 +107,9 @@ static void offer_neighbors(EggsFlow *flow, int index, unsigned moves) {
                                                (int8_t)-eggs_nav_step_x[direction],
                                                (int8_t)-eggs_nav_step_y[direction]};
             enqueue(flow, next, cost);
+            /* The wave is too long to stay in the cache, and will read these when it gets there. */
+            __builtin_prefetch(&field.cells[next + steps[EGGS_NAV_NORTH]]);
+            __builtin_prefetch(&field.cells[next + steps[EGGS_NAV_SOUTH]]);
         }
     }
 }

@@ -176,6 +176,7 @@ static uint64_t run_batch(int threads, bool editing) {
     EggsNavGrid *grid = make_grid(90, 90, 0);
     change_cells(grid, &random, 2500, false);
     EggsNavFinder *finder = eggs_nav_finder_create(grid);
+    EggsNavBatch *batch = eggs_nav_batch_create(grid);
     EggsJobs *jobs = eggs_jobs_create(threads);
     EggsNavPath paths[COUNT];
     for (int i = 0; i < COUNT; i++) {
@@ -183,10 +184,10 @@ static uint64_t run_batch(int threads, bool editing) {
         paths[i].start = random_center(grid, &random);
         paths[i].goal = random_center(grid, &random);
     }
-    assert_int_equal(eggs_nav_find_many(finder, jobs, paths, COUNT, 0), COUNT);
+    assert_int_equal(eggs_nav_batch_run(batch, jobs, paths, COUNT, 0), COUNT);
     uint64_t hash = EGGS_HASH_START;
     int ticks = 1;
-    for (; eggs_nav_find_many(finder, jobs, paths, COUNT, BUDGET) > 0; ticks++) {
+    for (; eggs_nav_batch_run(batch, jobs, paths, COUNT, BUDGET) > 0; ticks++) {
         for (int i = 0; i < COUNT; i++) {
             hash = eggs_hash_int(hash, paths[i].status);
         }
@@ -203,6 +204,7 @@ static uint64_t run_batch(int threads, bool editing) {
     }
     assert_true(editing || (ticks > 10 && fabs((double)work / ticks / BUDGET - 1) < 0.15));
     eggs_jobs_destroy(jobs);
+    eggs_nav_batch_destroy(batch);
     eggs_nav_finder_destroy(finder);
     eggs_nav_grid_destroy(grid);
     return hash;

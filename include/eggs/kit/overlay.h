@@ -4,6 +4,7 @@
 #define EGGS_KIT_OVERLAY_H
 
 #include "eggs/app.h"
+#include "eggs/nav/flow.h"
 
 EGGS_BEGIN_C
 
@@ -15,6 +16,12 @@ bool eggs_overlay_shows_shapes(const EggsApp *app);
 
 /* Adds a line of the world to this frame, in every view and over all else. */
 void eggs_overlay_line(EggsApp *app, EggsVec3 from, EggsVec3 to, EggsColor color);
+
+/* Add a grid as one size of agent finds it, a field, or a path to this frame, as eggs/nav/sketch.h
+ * draws them. Each view shows the part that it sees. They must last until the frame is drawn. */
+void eggs_overlay_grid(EggsApp *app, const EggsNavGrid *grid, int size);
+void eggs_overlay_flow(EggsApp *app, const EggsFlow *flow);
+void eggs_overlay_path(EggsApp *app, const EggsNavPath *path);
 
 EGGS_END_C
 

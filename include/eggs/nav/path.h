@@ -50,8 +50,9 @@ typedef struct EggsNavPath {
     int64_t work;   /* what the answer took, in the units of a budget */
 } EggsNavPath;
 
-/* The memory that searches need. The grid must outlive it. */
+/* The memory that one search needs, and that several at once do. The grid must outlive them. */
 typedef struct EggsNavFinder EggsNavFinder;
+typedef struct EggsNavBatch EggsNavBatch;
 
 EggsNavPath eggs_nav_path_defaults(void);
 
@@ -61,11 +62,14 @@ void eggs_nav_finder_destroy(EggsNavFinder *finder);
 /* Answers now, whatever the status was. Returns whether there is a path to follow. */
 bool eggs_nav_find(EggsNavFinder *finder, EggsNavPath *path);
 
+EggsNavBatch *eggs_nav_batch_create(EggsNavGrid *grid);
+void eggs_nav_batch_destroy(EggsNavBatch *batch);
+
 /* Works on the paths that are EGGS_NAV_PENDING, on worker threads, until about `budget` units of
  * work are spent, and returns how many are still pending. A unit is about one cell or one run of
  * cells looked at. Pass the same array each tick: a search that was cut short goes on where it
  * stopped, and paths take turns. Which are answered when does not depend on the threads. */
-int eggs_nav_find_many(EggsNavFinder *finder, EggsJobs *jobs, EggsNavPath *paths, int count,
+int eggs_nav_batch_run(EggsNavBatch *batch, EggsJobs *jobs, EggsNavPath *paths, int count,
                        int64_t budget);
 
 /* "found", "the goal is blocked" and so on. */

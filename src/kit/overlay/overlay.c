@@ -35,6 +35,25 @@ void eggs_overlay_line(EggsApp *app, EggsVec3 from, EggsVec3 to, EggsColor color
     }
 }
 
+static void add_navigation(EggsApp *app, EggsOverlayNav shown) {
+    EggsOverlay *overlay = find_showing(app, EGGS_OVERLAY_SHAPES);
+    if (overlay) {
+        EGGS_ARRAY_PUSH(&overlay->navigation, shown);
+    }
+}
+
+void eggs_overlay_grid(EggsApp *app, const EggsNavGrid *grid, int size) {
+    add_navigation(app, (EggsOverlayNav){.grid = grid, .size = size});
+}
+
+void eggs_overlay_flow(EggsApp *app, const EggsFlow *flow) {
+    add_navigation(app, (EggsOverlayNav){.flow = flow});
+}
+
+void eggs_overlay_path(EggsApp *app, const EggsNavPath *path) {
+    add_navigation(app, (EggsOverlayNav){.path = path});
+}
+
 static void count_physics(EggsApp *app) {
     int bodies = 0;
     int polygons = 0;
@@ -87,6 +106,7 @@ static void draw(EggsScreen *screen, void *state, const EggsDrawing *drawing) {
     }
     overlay->counts.count = 0;
     overlay->lines.count = 0;
+    overlay->navigation.count = 0;
 }
 
 static void tick(EggsScreen *screen, void *state, const EggsInputFrame *input) {
@@ -102,6 +122,7 @@ static void close_overlay(EggsScreen *screen, void *state) {
     EggsOverlay *overlay = state;
     EGGS_ARRAY_FREE(&overlay->counts);
     EGGS_ARRAY_FREE(&overlay->lines);
+    EGGS_ARRAY_FREE(&overlay->navigation);
 }
 
 bool eggs_overlay_open(EggsApp *app, EggsError *error) {

@@ -24,10 +24,19 @@ typedef struct EggsOverlayLine {
     EggsColor color;
 } EggsOverlayLine;
 
+/* One of the three. */
+typedef struct EggsOverlayNav {
+    const EggsNavGrid *grid;
+    int size;
+    const EggsFlow *flow;
+    const EggsNavPath *path;
+} EggsOverlayNav;
+
 typedef struct EggsOverlay {
     EggsOverlayPage page;
     EGGS_ARRAY(EggsOverlayCount) counts;
     EGGS_ARRAY(EggsOverlayLine) lines;
+    EGGS_ARRAY(EggsOverlayNav) navigation;
     float frame_seconds[EGGS_OVERLAY_FRAMES]; /* a ring; 0 where there is no frame yet */
     int next_frame;
     double last_frame_seconds;

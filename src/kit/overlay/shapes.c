@@ -3,12 +3,17 @@
 
 #include "app/app.h"
 #include "eggs/crowd.h"
+#include "eggs/geometry.h"
+#include "eggs/nav/sketch.h"
 #include "eggs/sprite.h"
 
 #define LINE_PIXELS 1.5f
 
 /* A body that is smaller on the screen is one ring, not an outline in perspective. */
 #define SMALL_RADIUS_PIXELS 10.0f
+
+/* Navigation is drawn no farther from the camera, so that a view of the horizon keeps its detail. */
+#define FARTHEST_GROUND_METRES 100.0f
 
 enum { CIRCLE_SIDES = 16 };
 
@@ -99,6 +104,38 @@ static void draw_crowd(const Lens *lens, const EggsCrowd *crowd, float alpha) {
     }
 }
 
+static EggsBox2 ground_in_view(const EggsView *view, EggsVec2 screen, EggsRect pixels) {
+    EggsBox2 area = eggs_box2_empty();
+    for (int corner = 0; corner < 4; corner++) {
+        EggsVec2 pixel = {pixels.x + (corner & 1 ? pixels.width : 0),
+                          pixels.y + (corner & 2 ? pixels.height : 0)};
+        EggsViewRay sight = eggs_view_ray(view, screen, pixel);
+        EggsRay ray = {sight.origin, sight.direction};
+        float distance = INFINITY;
+        eggs_ray_hits_plane(ray, (EggsPlane){{0, 1, 0}, 0}, &distance);
+        distance = eggs_min(distance, fabsf(ray.origin.y) + FARTHEST_GROUND_METRES);
+        area = eggs_box2_add_point(area, eggs_vec3_to_plane(eggs_ray_point(ray, distance)));
+    }
+    return area;
+}
+
+static void draw_on_ground(void *lens, EggsVec2 from, EggsVec2 to, EggsColor color) {
+    draw_line(lens, eggs_vec3_from_plane(from, 0), eggs_vec3_from_plane(to, 0), color);
+}
+
+static void draw_navigation(const EggsOverlay *overlay, Lens lens, EggsBox2 area) {
+    for (int i = 0; i < overlay->navigation.count; i++) {
+        const EggsOverlayNav *shown = &overlay->navigation.items[i];
+        if (shown->grid) {
+            eggs_nav_sketch_grid(shown->grid, shown->size, area, draw_on_ground, &lens);
+        } else if (shown->flow) {
+            eggs_flow_sketch(shown->flow, area, draw_on_ground, &lens);
+        } else if (shown->path) {
+            eggs_nav_sketch_path(shown->path, draw_on_ground, &lens);
+        }
+    }
+}
+
 static void draw_view(const EggsOverlay *overlay, const EggsApp *app, const Lens *lens,
                       float alpha) {
     for (int i = 0; i < overlay->lines.count; i++) {
@@ -125,6 +162,7 @@ void eggs_overlay_draw_shapes(const EggsOverlay *overlay, EggsApp *app,
                            eggs_view_pixels(view, drawing->size)};
         eggs_batch_set_canvas(drawing->batch, &pixels);
         eggs_batch_clip(drawing->batch, lens.pixels);
+        draw_navigation(overlay, lens, ground_in_view(view, drawing->size, lens.pixels));
         draw_view(overlay, app, &lens, drawing->alpha);
     }
 }
