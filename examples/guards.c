@@ -1,5 +1,5 @@
-/* Paths, a flow field, senses and a state machine. Click to walk, press Space to shout, and press F3
- * twice to see the grid, the path and the field. The guards' minds are in content/guard.xml. */
+/* Paths, a flow field, senses and a state machine. Click to walk, press Space to shout, and press
+ * F3 twice to see the grid, the path and the field. The guards' minds are in content/guard.xml. */
 #include <eggs/eggs.h>
 
 #define RADIUS 0.45f
@@ -18,6 +18,20 @@ typedef struct Room {
     EggsNavPath path;
     EggsVec2 turns[32];
 } Room;
+
+static EggsView view_from_above(void) {
+    EggsView view = eggs_view_defaults();
+    eggs_view_look_at(&view, eggs_vec3(0, 20, 5), eggs_vec3(0, 0, 0.5f));
+    return view;
+}
+
+static EggsVec2 pointer_on_floor(void *user, EggsVec2 pixel, EggsVec2 screen) {
+    (void)user;
+    EggsView view = view_from_above();
+    EggsVec2 point = {0, 0};
+    eggs_view_to_plane(&view, screen, pixel, 0, &point);
+    return point;
+}
 
 static bool map_walls(Room *room, const EggsCrowd *crowd, EggsError *error) {
     EggsNavGridDesc grid = eggs_nav_grid_defaults();
@@ -39,7 +53,8 @@ static bool map_walls(Room *room, const EggsCrowd *crowd, EggsError *error) {
 static void add_people(Room *room, EggsCrowd *crowd, uint64_t seed) {
     for (int i = 0; i <= THIEF; i++) {
         EggsBodyDesc body = eggs_body_defaults();
-        body.position = i == THIEF ? eggs_vec2(-13, 6) : eggs_vec2(4 * (float)i - 7, i % 2 ? 6 : -6);
+        body.position =
+            i == THIEF ? eggs_vec2(-13, 6) : eggs_vec2(4 * (float)i - 7, i % 2 ? 6 : -6);
         body.radius = RADIUS;
         room->agents[i] = eggs_agent_defaults();
         room->agents[i].body = eggs_crowd_add(crowd, &body, NULL);
@@ -72,6 +87,7 @@ static bool open_room(EggsScreen *screen, void *state, EggsError *error) {
         !eggs_content_resolve(eggs_app_content(app), "guard.xml", NULL, file, error)) {
         return false;
     }
+    eggs_input_map_world_pointer(eggs_app_input(app), pointer_on_floor, NULL);
     room->behavior = eggs_behavior_load(file, eggs_app_log(app), error);
     room->finder = eggs_nav_finder_create(room->grid);
     room->flow = eggs_flow_create(room->grid, 0);
@@ -120,7 +136,8 @@ static void draw_person(const Room *room, int index, EggsVec2 position, const Eg
     light.kind = guard ? EGGS_LIGHT_SPOT : EGGS_LIGHT_POINT;
     light.position = eggs_vec3_from_plane(position, 1);
     light.direction = eggs_vec3_from_plane(room->agents[index].facing, -0.3f);
-    light.color = guard ? eggs_color(1, alert ? 0.3f : 0.85f, 0.3f, 1) : eggs_color(0.3f, 0.8f, 1, 1);
+    light.color =
+        guard ? eggs_color(1, alert ? 0.3f : 0.85f, 0.3f, 1) : eggs_color(0.3f, 0.8f, 1, 1);
     light.cone_angle = 55 * EGGS_DEGREES;
     light.radius = guard ? 7 : 3;
     light.intensity = 2;
@@ -129,7 +146,8 @@ static void draw_person(const Room *room, int index, EggsVec2 position, const Eg
     if (eggs_view_to_screen(view, drawing->size, eggs_vec3_from_plane(position, 0), &pixel)) {
         EggsCanvas canvas = eggs_canvas_defaults();
         EggsVec2 at = eggs_canvas_from_pixel(eggs_canvas_place(&canvas, drawing->size), pixel);
-        const char *name = guard ? eggs_behavior_state_name(room->behavior, room->minds[index].state) : "you";
+        const char *name =
+            guard ? eggs_behavior_state_name(room->behavior, room->minds[index].state) : "you";
         eggs_batch_add_circle(drawing->batch, at, 14, 0, light.color);
         eggs_batch_add_text(drawing->batch, name, eggs_vec2(at.x + 18, at.y - 15), NULL);
     }
@@ -137,8 +155,7 @@ static void draw_person(const Room *room, int index, EggsVec2 position, const Eg
 
 static void draw(EggsScreen *screen, void *state, const EggsDrawing *drawing) {
     const Room *room = state;
-    EggsView view = eggs_view_defaults();
-    eggs_view_look_at(&view, eggs_vec3(0, 20, 5), eggs_vec3(0, 0, 0.5f));
+    EggsView view = view_from_above();
     eggs_draw_view(drawing->list, &view);
     for (int i = 0; i <= THIEF; i++) {
         EggsVec2 position;
@@ -146,7 +163,8 @@ static void draw(EggsScreen *screen, void *state, const EggsDrawing *drawing) {
                                      &room->agents[i].body, 1, drawing->alpha, &position);
         draw_person(room, i, position, &view, drawing);
     }
-    eggs_batch_add_text(drawing->batch, "Click: walk     Space: shout     F3: overlay", eggs_vec2(20, 680), NULL);
+    eggs_batch_add_text(drawing->batch, "Click: walk     Space: shout     F3: overlay",
+                        eggs_vec2(20, 680), NULL);
     eggs_overlay_grid(eggs_screen_app(screen), room->grid, 0);
     eggs_overlay_flow(eggs_screen_app(screen), room->flow);
     eggs_overlay_path(eggs_screen_app(screen), &room->path);

@@ -1,5 +1,6 @@
 /* Ten thousand colliding bodies cross a generated maze on one flow field, and each leaves the crowd
- * as it arrives. Hold Space to hurry, and F to see the field. The run is won when 99% are through. */
+ * as it arrives. Hold Space to hurry, and F to see the field. The run is won when 99% are through.
+ */
 #include <eggs/eggs.h>
 
 #include <stdio.h>
@@ -56,7 +57,8 @@ static void build_maze(Maze *maze, EggsRandom *random) {
         int beyond = groups[outer ? cell : cell + (south ? CELLS : 1)];
         EggsVec2 end = {(float)(column + 1) * PITCH, (float)(row + 1) * PITCH};
         if (beyond == groups[cell] && walls[i] != 2 * (CELLS * CELLS - 1)) {
-            add_wall(maze, eggs_vec2_sub(end, south ? eggs_vec2(PITCH, 0) : eggs_vec2(0, PITCH)), end);
+            add_wall(maze, eggs_vec2_sub(end, south ? eggs_vec2(PITCH, 0) : eggs_vec2(0, PITCH)),
+                     end);
         }
         for (int other = 0; other < EGGS_COUNT(groups); other++) {
             groups[other] = groups[other] == beyond ? groups[cell] : groups[other];
@@ -73,7 +75,8 @@ static void add_bodies(Maze *maze) {
     for (; maze->walking < BODIES; maze->walking++) {
         int row = maze->walking / columns;
         EggsBodyDesc body = eggs_body_defaults();
-        body.position = eggs_vec2(-1 - 0.56f * (float)(maze->walking % columns), 1 + 0.56f * (float)row);
+        body.position =
+            eggs_vec2(-1 - 0.56f * (float)(maze->walking % columns), 1 + 0.56f * (float)row);
         body.radius = RADIUS;
         body.report = 0;
         body.user = (uint64_t)row;
@@ -157,16 +160,19 @@ static void draw(EggsScreen *screen, void *state, const EggsDrawing *drawing) {
     eggs_batch_set_camera(batch, &camera);
     for (int i = 0; i < eggs_crowd_polygon_count(maze->crowd); i++) {
         int count;
-        const EggsVec2 *points = eggs_crowd_polygon_outline(maze->crowd, eggs_crowd_polygon_at(maze->crowd, i), &count);
+        const EggsVec2 *points =
+            eggs_crowd_polygon_outline(maze->crowd, eggs_crowd_polygon_at(maze->crowd, i), &count);
         EggsBox2 box = eggs_box2_from_points(points, count);
         EggsRect rect = {box.min.x, box.min.y, eggs_box2_size(box).x, eggs_box2_size(box).y};
         eggs_batch_add_rect(batch, rect, eggs_color(0.55f, 0.63f, 0.76f, 1));
     }
     for (int i = 0; i < maze->walking; i++) {
         EggsVec2 position;
-        eggs_crowd_positions_between(maze->crowd, &maze->agents[i].body, 1, drawing->alpha, &position);
+        eggs_crowd_positions_between(maze->crowd, &maze->agents[i].body, 1, drawing->alpha,
+                                     &position);
         float shade = (float)eggs_crowd_user(maze->crowd, maze->agents[i].body) / 122;
-        eggs_batch_add_circle(batch, position, RADIUS, 0, eggs_color(1, 0.85f - 0.6f * shade, 0.2f + 0.4f * shade, 1));
+        eggs_batch_add_circle(batch, position, RADIUS, 0,
+                              eggs_color(1, 0.85f - 0.6f * shade, 0.2f + 0.4f * shade, 1));
     }
     if (maze->shows_field) {
         eggs_flow_sketch(maze->flow, (EggsBox2){{0, 0}, {SIDE, SIDE}}, draw_line, batch);

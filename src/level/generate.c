@@ -105,8 +105,8 @@ static void explain_failure(SizeRange range, int tiles, int wanted_ends, int end
                        tiles, range.low);
     } else {
         eggs_error_set(error, EGGS_ERROR_VALUE, NULL, 0,
-                       "the start, the exit and the points of interest need %d end tiles, but no "
-                       "more than %d were found room for around the given tiles",
+                       "the start, the exit and the points of interest need %d end tiles, but "
+                       "growing from the given tiles gave %d at most",
                        wanted_ends, ends);
     }
 }

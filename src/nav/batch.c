@@ -61,8 +61,8 @@ static bool work_on(EggsNavBatch *batch, Lane *lane, int index) {
         lane->revision = batch->grid->revision;
     }
     bool unlimited = lane->restarts >= MOST_RESTARTS || lane->budget > INT64_MAX - spent_before;
-    bool answered =
-        eggs_nav_finder_continue(lane->finder, path, unlimited ? EGGS_NAV_NO_BUDGET : spent_before + lane->budget);
+    bool answered = eggs_nav_finder_continue(
+        lane->finder, path, unlimited ? EGGS_NAV_NO_BUDGET : spent_before + lane->budget);
     lane->budget -= lane->finder->search.work - spent_before;
     lane->paused = answered ? NO_PATH : index;
     return answered;

@@ -52,7 +52,8 @@ void eggs_flow_begin(EggsFlow *flow) {
 /* Infinite unless the cell is finished and leads to this goal. A branch here would often miss. */
 static float time_of(const EggsFlowField *field, const EggsFlowCell *other, uint16_t goal) {
     static const float penalties[] = {0, INFINITY};
-    return other->time + penalties[((other->stamp ^ field->stamp) | (uint32_t)(other->goal ^ goal)) != 0];
+    return other->time +
+           penalties[((other->stamp ^ field->stamp) | (uint32_t)(other->goal ^ goal)) != 0];
 }
 
 /* Where no cell beside it is finished, the cell keeps the step by which it was reached. */
@@ -90,7 +91,8 @@ static void offer_neighbors(EggsFlow *flow, int index, unsigned moves) {
         const EggsFlowCell *cell = &from[steps[direction]];
         uint32_t half_length = direction < EGGS_NAV_STRAIGHTS ? EGGS_FLOW_STRAIGHT_COST / 2
                                                               : EGGS_FLOW_DIAGONAL_COST / 2;
-        costs[direction] = from->cost + half_length * (uint32_t)(*prices + prices[steps[direction]]);
+        costs[direction] =
+            from->cost + half_length * (uint32_t)(*prices + prices[steps[direction]]);
         unsigned unseen = cell->stamp < field.stamp - 1;
         gaining |= (unseen | (costs[direction] < cell->cost)) << direction;
     }

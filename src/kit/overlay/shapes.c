@@ -12,7 +12,8 @@
 /* A body that is smaller on the screen is one ring, not an outline in perspective. */
 #define SMALL_RADIUS_PIXELS 10.0f
 
-/* Navigation is drawn no farther from the camera, so that a view of the horizon keeps its detail. */
+/* Navigation is drawn no farther from the camera, so that a view of the horizon keeps its detail.
+ */
 #define FARTHEST_GROUND_METRES 100.0f
 
 enum { CIRCLE_SIDES = 16 };
