@@ -17,7 +17,7 @@ class WindowTest(DesktopTest):
         self.wait_for(lambda: recording.exists() and recording.stat().st_size > 0, "the first tick")
         self.hold("w", 0.6)
         self.hold("space", 0.6)
-        self.xdotool("key", "--delay", 300, "Escape", "Up", "Return")
+        self.xdotool("key", "--delay", 300, "Escape", "Up", "Return", "Left", "Return")
         self.finish_program(game)
 
         played = self.report("played.json")
