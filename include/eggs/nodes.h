@@ -4,6 +4,7 @@
 #define EGGS_NODES_H
 
 #include "eggs/crowd.h"
+#include "eggs/effects.h"
 #include "eggs/nav/grid.h"
 #include "eggs/stage.h"
 
@@ -30,6 +31,10 @@ EggsBody eggs_actor_body(const EggsStage *stage, EggsActor circle);
 
 /* The actor whose body or polygon a contact or a query found; zero for a game's own shapes. */
 EggsActor eggs_actor_of_shape(const EggsStage *stage, EggsCrowdShape shape);
+
+/* The stage's effects, which last as long as it does. The first call adds the system "effects",
+ * which steps them at the end of each tick and draws them; do not drop it. */
+EggsEffects *eggs_stage_effects(EggsStage *stage);
 
 /* Adds a scene's walls and physics polygons, moved by `matrix`, to a grid as obstacles. */
 bool eggs_nav_add_scene(EggsNavGrid *grid, const EggsScene *scene, EggsMat4 matrix,

@@ -13,7 +13,8 @@ EggsBillboard eggs_billboard_defaults(void) {
 }
 
 /* The part of the picture that shows now. */
-static EggsRect picture_part(const EggsBillboard *billboard, const EggsBrush *brush, double seconds) {
+static EggsRect picture_part(const EggsBillboard *billboard, const EggsBrush *brush,
+                             double seconds) {
     int columns = eggs_stamp_variants(brush->stamp);
     int rows = columns;
     int frame = 0;

@@ -1,15 +1,18 @@
-/* Draws a new particle's place, velocity and look. Shapes are made with Y as the emitter's direction. */
+/* Draws a new particle's place, velocity and look. Shapes are made with Y as the emitter's
+ * direction. */
 #include "effects/state.h"
 
 static float within(EggsRandom *random, EggsVec2 range) {
     return eggs_lerp(range.x, range.y, eggs_random_float(random, 0, 1));
 }
 
-/* A unit vector whose height is spread evenly over a range, which spreads it evenly over a sphere. */
+/* A unit vector whose height is spread evenly over a range, which spreads it evenly over a sphere.
+ */
 static EggsVec3 random_direction(EggsRandom *random, float lowest, float highest) {
     float height = within(random, eggs_vec2(lowest, highest));
     EggsVec2 around = eggs_heading_direction(eggs_random_float(random, 0, EGGS_TAU));
-    return eggs_vec3_from_plane(eggs_vec2_scale(around, sqrtf(eggs_max(1 - height * height, 0))), height);
+    return eggs_vec3_from_plane(eggs_vec2_scale(around, sqrtf(eggs_max(1 - height * height, 0))),
+                                height);
 }
 
 /* For a shape that reaches 1 from its middle. */
@@ -61,10 +64,12 @@ static EggsParticle new_particle(EggsEffects *effects, const EggsEmission *emiss
     }
     EggsVec3 velocity = random_direction(random, eggs_cos(layer->spread), 1);
     velocity = eggs_vec3_scale(velocity, within(random, layer->speed));
-    velocity = eggs_vec3_add_scaled(velocity, eggs_vec3_normalize(unit), within(random, layer->outward));
+    velocity =
+        eggs_vec3_add_scaled(velocity, eggs_vec3_normalize(unit), within(random, layer->outward));
 
     EggsParticle particle = {
-        .position = eggs_vec3_add_scaled(position, turn_to(emission->direction, place), emission->size),
+        .position =
+            eggs_vec3_add_scaled(position, turn_to(emission->direction, place), emission->size),
         .velocity = eggs_vec3_add_scaled(emission->velocity, turn_to(emission->direction, velocity),
                                          emission->size),
         .scale = emission->size,

@@ -19,12 +19,12 @@ void eggs_brushes_init(EggsBrushes *brushes, EggsGpu *gpu) {
         eggs_buffer_format(&brushes->sources[use], "%s%s", ink_glsl, sources[use].text);
         for (int lit = 0; lit < 2; lit++) {
             for (int soft = 0; soft < 2; soft++) {
-                brushes->shaders[use][lit][soft] = (EggsPassShaderDesc){
-                    .source = {sources[use].name, brushes->sources[use].bytes},
-                    .defines = defines[lit][soft],
-                    .textures = {[EGGS_BRUSH_RECORDS_SLOT] = "records",
-                                 [EGGS_BRUSH_PICTURE_SLOT] = "picture"},
-                    .lit = lit};
+                brushes->shaders[use][lit][soft] =
+                    (EggsPassShaderDesc){.source = {sources[use].name, brushes->sources[use].bytes},
+                                         .defines = defines[lit][soft],
+                                         .textures = {[EGGS_BRUSH_RECORDS_SLOT] = "records",
+                                                      [EGGS_BRUSH_PICTURE_SLOT] = "picture"},
+                                         .lit = lit};
             }
         }
     }
@@ -81,18 +81,18 @@ EggsGpuDraw eggs_brush_begin(const EggsBrushes *brushes, const EggsPassContext *
     }
     const bool multiplies = brush->blend == EGGS_INK_MULTIPLY;
     const bool adds = brush->blend == EGGS_INK_ADD;
-    EggsGpuDraw draw = {
-        .shader = eggs_brush_shader(brushes, context, use, brush),
-        .state = {.blend = multiplies ? EGGS_GPU_MULTIPLY : EGGS_GPU_PREMULTIPLIED,
-                  .depth = brush->on_top ? EGGS_GPU_DEPTH_OFF : EGGS_GPU_DEPTH_TEST,
-                  .depth_bias = brush->on_ground ? GROUND_BIAS : 0}};
+    EggsGpuDraw draw = {.shader = eggs_brush_shader(brushes, context, use, brush),
+                        .state = {.blend = multiplies ? EGGS_GPU_MULTIPLY : EGGS_GPU_PREMULTIPLIED,
+                                  .depth = brush->on_top ? EGGS_GPU_DEPTH_OFF : EGGS_GPU_DEPTH_TEST,
+                                  .depth_bias = brush->on_ground ? GROUND_BIAS : 0}};
     if (use == EGGS_BRUSH_DECALS) {
         draw.state.depth = EGGS_GPU_DEPTH_OFF;
         draw.state.cull = EGGS_GPU_CULL_FRONT;
         draw.state.clamp_depth = true;
     }
     if (draw.shader) {
-        eggs_gpu_bind_texture(context->gpu, EGGS_BRUSH_PICTURE_SLOT, picture_of(brushes, context, brush));
+        eggs_gpu_bind_texture(context->gpu, EGGS_BRUSH_PICTURE_SLOT,
+                              picture_of(brushes, context, brush));
         EGGS_GPU_SET(context->gpu, draw.shader, "ink", !adds, !adds && !multiplies);
     }
     return draw;

@@ -3,7 +3,8 @@
 #include "effects/stamps.h"
 #include "effects/state.h"
 
-/* A decal fades over this last share of its time, or as it nears the end of the budget by this share. */
+/* A decal fades over this last share of its time, or as it nears the end of the budget by this
+ * share. */
 #define FADING_SHARE 0.2f
 
 /* A growing decal starts at this share of its size. */
@@ -17,12 +18,18 @@ EggsDecal eggs_decal_defaults(void) {
                        .depth = 0.06f};
 }
 
+void eggs_decal_axes(EggsVec3 out, EggsVec3 *right, EggsVec3 *up) {
+    const EggsVec3 top = fabsf(out.y) > 0.999f ? eggs_vec3(0, 0, -1) : eggs_vec3(0, 1, 0);
+    *right = eggs_vec3_normalize(eggs_vec3_cross(top, out));
+    *up = eggs_vec3_cross(out, *right);
+}
+
 static bool make_box(const EggsDecal *decal, EggsDecalBox *box) {
     EGGS_CHECK_DEFAULTS(decal);
     const EggsVec3 out = eggs_vec3_normalize(decal->normal);
-    const EggsVec3 top = fabsf(out.y) > 0.999f ? eggs_vec3(0, 0, -1) : eggs_vec3(0, 1, 0);
-    const EggsVec3 right = eggs_vec3_normalize(eggs_vec3_cross(top, out));
-    const EggsVec3 up = eggs_vec3_cross(out, right);
+    EggsVec3 right;
+    EggsVec3 up;
+    eggs_decal_axes(out, &right, &up);
     const float cosine = eggs_cos(decal->angle);
     const float sine = eggs_sin(decal->angle);
     *box = (EggsDecalBox){
@@ -58,7 +65,8 @@ void eggs_decals_trim(EggsEffects *effects, int most) {
     for (int index = 0; index < extra; index++) {
         eggs_asset_release(effects->content, effects->decals.items[index].desc.ink.texture);
     }
-    memmove(effects->decals.items, effects->decals.items + extra, (size_t)most * sizeof(EggsKeptDecal));
+    memmove(effects->decals.items, effects->decals.items + extra,
+            (size_t)most * sizeof(EggsKeptDecal));
     effects->decals.count = most;
 }
 

@@ -31,10 +31,10 @@ static void bake_keys(const EggsEffectLayer *layer, EggsParticleStyle *style) {
     float time = 0;
     for (int index = 0; index < EGGS_EFFECT_MAX_KEYS; index++) {
         const EggsEffectKey *key = &keys[index < count ? index : count - 1];
-        style->key_colors[index] = (EggsVec4){key->brightness * eggs_srgb_to_linear(key->color.r),
-                                              key->brightness * eggs_srgb_to_linear(key->color.g),
-                                              key->brightness * eggs_srgb_to_linear(key->color.b),
-                                              key->color.a};
+        style->key_colors[index] =
+            (EggsVec4){key->brightness * eggs_srgb_to_linear(key->color.r),
+                       key->brightness * eggs_srgb_to_linear(key->color.g),
+                       key->brightness * eggs_srgb_to_linear(key->color.b), key->color.a};
         style->key_shapes[index] =
             (EggsVec4){key->size, time, 1 / eggs_max(key->time - time, SHORTEST_KEY_SPAN), 0};
         time = key->time;
@@ -71,13 +71,15 @@ static void unload(EggsContent *content, void *data) {
 static void *load(EggsContent *content, const void *bytes, size_t size, const char *path,
                   EggsError *error) {
     EggsEffectFile *file = EGGS_NEW(EggsEffectFile, 1);
-    bool loaded = eggs_effect_file_read(path, bytes, size, file, content->log, error);
+    bool loaded =
+        eggs_data_read(&eggs_effect_table, path, bytes, size, file, content->log, error) &&
+        eggs_effect_check(file, error);
     for (int index = 0; loaded && index < file->layers.count; index++) {
         EggsEffectLayer *layer = &file->layers.items[index];
         EggsAsset texture = {0};
         if (*layer->texture) {
             texture = eggs_image_load(content, layer->texture, path, error);
-            loaded = texture.generation || eggs_effect_file_locate(error, path, bytes, size, index);
+            loaded = texture.generation != 0;
         }
         bake_layer(layer, texture);
     }

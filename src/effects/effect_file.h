@@ -79,14 +79,10 @@ static inline bool eggs_layer_is_on_cpu(const EggsEffectLayer *layer) {
     return layer->floor != EGGS_FLOOR_NONE || layer->light_radius > 0;
 }
 
-/* Reads and checks a file's text, without loading its textures. Free the result with
- * eggs_record_free, whether or not that succeeds. */
-bool eggs_effect_file_read(const char *path, const void *bytes, size_t size, EggsEffectFile *file,
-                           EggsLog *log, EggsError *error);
-
-/* Moves the error to the line of a layer. Returns false. */
-bool eggs_effect_file_locate(EggsError *error, const char *path, const void *bytes, size_t size,
-                             int layer);
+/* Look for the mistakes that the table cannot see, in one layer and in the whole. */
+bool eggs_effect_check_layer(const EggsEffectFile *file, const EggsEffectLayer *layer,
+                             EggsError *error);
+bool eggs_effect_check(const EggsEffectFile *file, EggsError *error);
 
 /* The place of a ready-made effect of this name, or -1. */
 enum { EGGS_READY_EFFECT_COUNT = 5 };

@@ -27,16 +27,18 @@ static const EggsEffectFile *file_of(const EggsEffects *effects, const EggsEmitt
 
 static EggsVec3 unit_direction(EggsVec3 direction) {
     float length = eggs_vec3_length(direction);
-    return length > 1e-12f && isfinite(length) ? eggs_vec3_normalize(direction) : eggs_vec3(0, 1, 0);
+    return length > 1e-12f && isfinite(length) ? eggs_vec3_normalize(direction)
+                                               : eggs_vec3(0, 1, 0);
 }
 
 static void bear_at(EggsEffects *effects, const EggsEmitterState *emitter, int layer, Span span,
                     double time) {
     float fraction = (float)((time - span.from) / (span.to - span.from));
-    eggs_particles_bear(effects, emitter, &file_of(effects, emitter)->layers.items[layer],
-                        &effects->loaded.items[emitter->effect].pools[layer],
-                        eggs_vec3_lerp(emitter->stepped_position, emitter->emission.position, fraction),
-                        (float)(span.to - time));
+    eggs_particles_bear(
+        effects, emitter, &file_of(effects, emitter)->layers.items[layer],
+        &effects->loaded.items[emitter->effect].pools[layer],
+        eggs_vec3_lerp(emitter->stepped_position, emitter->emission.position, fraction),
+        (float)(span.to - time));
 }
 
 /* How many births are worth trying: those that the budget has room for. */
@@ -87,7 +89,8 @@ static void warm_up(EggsEffects *effects, EggsEmitterState *emitter) {
         seconds = eggs_max(seconds, layer->delay + life);
     }
     const int landings = effects->landings.count;
-    run_emitter(effects, emitter, eggs_min(seconds, LONGEST_WARM_UP_SECONDS) + emitter->chance * file->seconds);
+    run_emitter(effects, emitter,
+                eggs_min(seconds, LONGEST_WARM_UP_SECONDS) + emitter->chance * file->seconds);
     effects->landings.count = landings;
 }
 
@@ -109,7 +112,8 @@ EggsEmitter eggs_effects_emit(EggsEffects *effects, const EggsEmission *emission
     EGGS_CHECK_DEFAULTS(emission);
     EggsEmitter handle = {0};
     int effect = effects->loaded.count - 1;
-    while (effect >= 0 && !eggs_asset_equal(effects->loaded.items[effect].asset, emission->effect)) {
+    while (effect >= 0 &&
+           !eggs_asset_equal(effects->loaded.items[effect].asset, emission->effect)) {
         effect--;
     }
     if (effect < 0 || effects->live_emitters.count >= effects->budget.emitters ||
@@ -205,7 +209,8 @@ static void draw_light(const EggsEffectsDrawing *drawing, const EggsEmitterState
     EggsVec3 position =
         eggs_vec3_lerp(emitter->earlier_position, emitter->stepped_position, drawing->alpha);
     EggsLight light = eggs_light_defaults();
-    light.position = eggs_vec3_add_scaled(position, emission->direction, source->height * emission->size);
+    light.position =
+        eggs_vec3_add_scaled(position, emission->direction, source->height * emission->size);
     light.color = eggs_color_with_hue(source->color, emission->color);
     light.intensity = source->intensity * strength;
     light.radius = source->radius * emission->size;
@@ -222,11 +227,13 @@ static void draw_light(const EggsEffectsDrawing *drawing, const EggsEmitterState
 void eggs_emitters_draw(EggsEffectsDrawing *drawing) {
     const EggsEffects *effects = drawing->effects;
     for (int place = 0; place < effects->live_emitters.count; place++) {
-        const EggsEmitterState *emitter = &effects->emitters.items[effects->live_emitters.items[place]];
+        const EggsEmitterState *emitter =
+            &effects->emitters.items[effects->live_emitters.items[place]];
         const EggsEffectFile *file = file_of(effects, emitter);
         for (int index = 0; emitter->time > 0 && index < file->lights.count; index++) {
             const EggsEffectLight *light = &file->lights.items[index];
-            float strength = light_strength(emitter, file, light, emitter->time + drawing->seconds_ahead);
+            float strength =
+                light_strength(emitter, file, light, emitter->time + drawing->seconds_ahead);
             if (strength > 0) {
                 draw_light(drawing, emitter, light, strength);
             }

@@ -1,5 +1,5 @@
-/* What effects put in a draw list. The records are laid out as the shaders read them, four floats to
- * a texel. */
+/* What effects put in a draw list. The records are laid out as the shaders read them, four floats
+ * to a texel. */
 #ifndef EGGS_EFFECTS_FRAME_H
 #define EGGS_EFFECTS_FRAME_H
 
@@ -18,11 +18,11 @@ typedef struct EggsBrush {
 } EggsBrush;
 
 typedef enum EggsQuadKind {
-    EGGS_QUAD_FIXED,   /* each end reaches `axis` to either side */
-    EGGS_QUAD_BAND,    /* `axis` runs along it, and is as long as half its width; it faces the eye */
-    EGGS_QUAD_PIXELS,  /* the same, with the width in pixels */
-    EGGS_QUAD_CAMERA,  /* the axes are its right and its up, in the camera's plane */
-    EGGS_QUAD_UPRIGHT  /* the same, in a plane that stays vertical */
+    EGGS_QUAD_FIXED,  /* each end reaches `axis` to either side */
+    EGGS_QUAD_BAND,   /* `axis` runs along it, and is as long as half its width; it faces the eye */
+    EGGS_QUAD_PIXELS, /* the same, with the width in pixels */
+    EGGS_QUAD_CAMERA, /* the axes are its right and its up, in the camera's plane */
+    EGGS_QUAD_UPRIGHT /* the same, in a plane that stays vertical */
 } EggsQuadKind;
 
 typedef struct EggsQuadEnd {
@@ -76,9 +76,9 @@ typedef struct EggsParticleStyle {
     EggsVec4 key_colors[EGGS_EFFECT_MAX_KEYS]; /* in linear light */
     EggsVec4 key_shapes[EGGS_EFFECT_MAX_KEYS]; /* size; the last key's time; 1 / the time since */
     EggsVec4 forces;                           /* acceleration, and drag */
-    EggsVec4 motion;                           /* sway, its rate, stretch, and 1 if the GPU moves it */
-    EggsVec4 form;                             /* softness, dissolve, 1 on the ground, random turn */
-    EggsVec4 sheet;                            /* columns, rows, and 1 to play them over life */
+    EggsVec4 motion; /* sway, its rate, stretch, and 1 if the GPU moves it */
+    EggsVec4 form;   /* softness, dissolve, 1 on the ground, random turn */
+    EggsVec4 sheet;  /* columns, rows, and 1 to play them over life */
 } EggsParticleStyle;
 
 typedef struct EggsParticleBatch {
@@ -107,6 +107,9 @@ EggsBrush eggs_ink_brush(const EggsInk *ink);
 static inline bool eggs_brush_equal(const EggsBrush *a, const EggsBrush *b) {
     return memcmp(a, b, sizeof *a) == 0;
 }
+
+/* The sides of a decal that faces `out`, before it is turned by its angle. */
+void eggs_decal_axes(EggsVec3 out, EggsVec3 *right, EggsVec3 *up);
 
 /* Notes that the records from `run.first` on are drawn in this way. */
 void eggs_brush_runs_add(EggsBrushRuns *runs, EggsBrushRun run);

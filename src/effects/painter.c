@@ -1,5 +1,5 @@
-/* Draws a frame's effects. Records are uploaded once a frame. For each view, the runs are put in order
- * and spelled out as indices, so that all neighbours with one brush make one draw call. */
+/* Draws a frame's effects. Records are uploaded once a frame. For each view, the runs are put in
+ * order and spelled out as indices, so that all neighbours with one brush make one draw call. */
 #include "effects/painter.h"
 
 #include "effects/brushes.h"
@@ -33,7 +33,7 @@ typedef struct Stroke {
 
 /* The records of one use of the brushes, and the current view's strokes. */
 typedef struct Canvas {
-    EggsGpuTable records;
+    EggsTable records;
     EggsGpuBuffer *indices;
     EGGS_ARRAY(Stroke) strokes;
 } Canvas;
@@ -100,11 +100,12 @@ static void make_strokes(Painter *painter, EggsGpu *gpu, Canvas *canvas, const E
 }
 
 static void add_key(Painter *painter, Stage stage, uint32_t rank, int place) {
-    EGGS_ARRAY_PUSH(&painter->keys,
-                    (uint64_t)stage << STAGE_SHIFT | (uint64_t)rank << RANK_SHIFT | (uint64_t)place);
+    EGGS_ARRAY_PUSH(&painter->keys, (uint64_t)stage << STAGE_SHIFT | (uint64_t)rank << RANK_SHIFT |
+                                        (uint64_t)place);
 }
 
-/* Brings runs with one brush together, the additive ones last. It is above every rank by distance. */
+/* Brings runs with one brush together, the additive ones last. It is above every rank by distance.
+ */
 static uint32_t rank_by_brush(const EggsBrush *brush) {
     uint32_t bits = (uint32_t)(eggs_hash_bytes(EGGS_HASH_START, brush, sizeof *brush) >> 34);
     return 1u << 31 | (uint32_t)(brush->blend == EGGS_INK_ADD) << 30 | bits;
@@ -129,7 +130,8 @@ static void order_quads(Painter *painter, const EggsPassContext *context,
             add_key(painter, STAGE_COVERING, rank_by_distance(context->view, run->center), place);
         } else {
             Stage stage = run->brush.blend == EGGS_INK_ADD ? STAGE_ADDITIVE : STAGE_COVERING;
-            add_key(painter, run->brush.on_top ? STAGE_ON_TOP : stage, rank_by_brush(&run->brush), place);
+            add_key(painter, run->brush.on_top ? STAGE_ON_TOP : stage, rank_by_brush(&run->brush),
+                    place);
         }
     }
     make_strokes(painter, context->gpu, &painter->canvases[EGGS_BRUSH_QUADS], &frame->quad_runs,
@@ -141,17 +143,19 @@ static void order_decals(Painter *painter, const EggsPassContext *context,
     const EggsFrustum frustum = eggs_frustum_from_matrix(context->clip_matrix);
     for (int place = 0; place < frame->decals.count; place++) {
         const EggsDecalBox *box = &frame->decals.items[place];
-        float radius = eggs_vec3_length(eggs_vec3_add(eggs_vec3_add(box->right, box->up), box->out));
+        float radius =
+            eggs_vec3_length(eggs_vec3_add(eggs_vec3_add(box->right, box->up), box->out));
         if (eggs_frustum_touches_sphere(&frustum, box->center, radius)) {
-            add_key(painter, STAGE_GROUND, rank_by_brush(&frame->decal_runs.items[place].brush), place);
+            add_key(painter, STAGE_GROUND, rank_by_brush(&frame->decal_runs.items[place].brush),
+                    place);
         }
     }
     make_strokes(painter, context->gpu, &painter->canvases[EGGS_BRUSH_DECALS], &frame->decal_runs,
                  &box_mesh);
 }
 
-static void submit(const EggsPassContext *context, const Canvas *canvas, EggsGpuDraw draw, int first,
-                   int count) {
+static void submit(const EggsPassContext *context, const Canvas *canvas, EggsGpuDraw draw,
+                   int first, int count) {
     draw.indices = canvas->indices;
     draw.first = first;
     draw.count = count;
@@ -180,14 +184,17 @@ static void draw_particles(const Painter *painter, const EggsPassContext *contex
         eggs_brush_shader(&painter->brushes, context, EGGS_BRUSH_PARTICLES, &batch->brush);
         return;
     }
-    EggsGpuDraw draw = eggs_brush_begin(&painter->brushes, context, EGGS_BRUSH_PARTICLES, &batch->brush);
+    EggsGpuDraw draw =
+        eggs_brush_begin(&painter->brushes, context, EGGS_BRUSH_PARTICLES, &batch->brush);
     if (!draw.shader) {
         return;
     }
     EggsGpu *gpu = context->gpu;
     const EggsParticleStyle *style = &batch->style;
-    eggs_gpu_set_floats(gpu, draw.shader, "key_colors", &style->key_colors[0].x, 4 * EGGS_EFFECT_MAX_KEYS);
-    eggs_gpu_set_floats(gpu, draw.shader, "key_shapes", &style->key_shapes[0].x, 4 * EGGS_EFFECT_MAX_KEYS);
+    eggs_gpu_set_floats(gpu, draw.shader, "key_colors", &style->key_colors[0].x,
+                        4 * EGGS_EFFECT_MAX_KEYS);
+    eggs_gpu_set_floats(gpu, draw.shader, "key_shapes", &style->key_shapes[0].x,
+                        4 * EGGS_EFFECT_MAX_KEYS);
     eggs_gpu_set_floats(gpu, draw.shader, "forces", &style->forces.x, 4);
     eggs_gpu_set_floats(gpu, draw.shader, "motion", &style->motion.x, 4);
     eggs_gpu_set_floats(gpu, draw.shader, "form", &style->form.x, 4);
@@ -199,8 +206,8 @@ static void draw_particles(const Painter *painter, const EggsPassContext *contex
 
 static void upload(EggsGpu *gpu, Canvas *canvas, const void *records, int count, size_t size) {
     if (count > 0) {
-        eggs_gpu_table_write(gpu, &canvas->records, EGGS_GPU_RGBA32F, records,
-                             count * (int)(size / sizeof(EggsVec4)));
+        eggs_table_write(gpu, &canvas->records, EGGS_GPU_RGBA32F, records,
+                         count * (int)(size / sizeof(EggsVec4)));
     }
 }
 
@@ -266,7 +273,7 @@ void eggs_effects_painter_destroy(void *user, EggsRenderer *renderer) {
     Painter *painter = user;
     eggs_renderer_remove_hooks(renderer, painter);
     for (int use = 0; use < EGGS_BRUSH_USE_COUNT; use++) {
-        eggs_gpu_table_free(gpu, &painter->canvases[use].records);
+        eggs_table_free(gpu, &painter->canvases[use].records);
         eggs_gpu_buffer_destroy(gpu, painter->canvases[use].indices);
         EGGS_ARRAY_FREE(&painter->canvases[use].strokes);
     }

@@ -18,10 +18,12 @@ static void drift(const EggsEffectLayer *layer, EggsParticle *particle, float se
         fallen = (seconds - coasted) / layer->drag;
     }
     EggsVec3 gravity = eggs_vec3_scale(layer->gravity, particle->scale);
-    EggsVec3 move = eggs_vec3_add_scaled(eggs_vec3_scale(particle->velocity, coasted), gravity, fallen);
+    EggsVec3 move =
+        eggs_vec3_add_scaled(eggs_vec3_scale(particle->velocity, coasted), gravity, fallen);
     move = eggs_vec3_add_scaled(move, eggs_vec3_from_plane(particle->wind, 0), seconds);
     particle->position = eggs_vec3_add(particle->position, move);
-    particle->velocity = eggs_vec3_add_scaled(eggs_vec3_scale(particle->velocity, kept), gravity, coasted);
+    particle->velocity =
+        eggs_vec3_add_scaled(eggs_vec3_scale(particle->velocity, kept), gravity, coasted);
 }
 
 bool eggs_particle_move(EggsEffects *effects, EggsAsset effect, const EggsEffectLayer *layer,
@@ -41,9 +43,9 @@ bool eggs_particle_move(EggsEffects *effects, EggsAsset effect, const EggsEffect
         EGGS_ARRAY_PUSH(&effects->landings,
                         (EggsLanding){effect, particle->position, particle->velocity, fate->user});
     }
-    particle->velocity = eggs_vec3(particle->velocity.x * FLOOR_GRIP,
-                                   fabsf(particle->velocity.y) * layer->bounce,
-                                   particle->velocity.z * FLOOR_GRIP);
+    particle->velocity =
+        eggs_vec3(particle->velocity.x * FLOOR_GRIP, fabsf(particle->velocity.y) * layer->bounce,
+                  particle->velocity.z * FLOOR_GRIP);
     return layer->floor == EGGS_FLOOR_BOUNCE;
 }
 
@@ -91,7 +93,8 @@ void eggs_particles_step(EggsEffects *effects, float seconds) {
         const EggsEffectFile *file = eggs_effect_file_get(effects->content, loaded->asset);
         eggs_particles_refresh(effects, loaded);
         for (int layer = 0; layer < file->layers.count; layer++) {
-            step_pool(effects, loaded->asset, &file->layers.items[layer], &loaded->pools[layer], seconds);
+            step_pool(effects, loaded->asset, &file->layers.items[layer], &loaded->pools[layer],
+                      seconds);
         }
     }
 }
@@ -99,7 +102,8 @@ void eggs_particles_step(EggsEffects *effects, float seconds) {
 EggsColor eggs_color_with_hue(EggsColor color, EggsColor hue) {
     const float value = eggs_max(color.r, eggs_max(color.g, color.b));
     const float share = eggs_clamp(hue.a, 0, 1);
-    return (EggsColor){eggs_lerp(color.r, hue.r * value, share), eggs_lerp(color.g, hue.g * value, share),
+    return (EggsColor){eggs_lerp(color.r, hue.r * value, share),
+                       eggs_lerp(color.g, hue.g * value, share),
                        eggs_lerp(color.b, hue.b * value, share), color.a};
 }
 
@@ -132,9 +136,10 @@ static void draw_lights(EggsEffectsDrawing *drawing, const EggsEffectLayer *laye
             continue;
         }
         const int hue = (int)particle->hue;
-        light.color = eggs_color_with_hue(color_at(layer, age / particle->life),
-                                          eggs_color((float)(hue >> 16) / 255, (float)(hue >> 8 & 255) / 255,
-                                                     (float)(hue & 255) / 255, particle->hue_share));
+        light.color =
+            eggs_color_with_hue(color_at(layer, age / particle->life),
+                                eggs_color((float)(hue >> 16) / 255, (float)(hue >> 8 & 255) / 255,
+                                           (float)(hue & 255) / 255, particle->hue_share));
         light.position =
             eggs_vec3_add_scaled(particle->position, particle->velocity, drawing->seconds_ahead);
         light.position.y += lift * particle->scale;
@@ -150,13 +155,15 @@ static void draw_pool(EggsEffectsDrawing *drawing, const EggsEffectLayer *layer,
     EggsEffectsFrame *frame = eggs_effects_frame(drawing->list);
     const int first = frame->particles.count;
     const int count = pool->particles.count;
-    EGGS_ARRAY_PUSH(&frame->particle_batches,
-                    (EggsParticleBatch){layer->brush, layer->style, drawing->seconds_ahead, first, count});
+    EGGS_ARRAY_PUSH(
+        &frame->particle_batches,
+        (EggsParticleBatch){layer->brush, layer->style, drawing->seconds_ahead, first, count});
     if (count == 0) {
         return;
     }
     EGGS_ARRAY_RESERVE(&frame->particles, first + count);
-    memcpy(frame->particles.items + first, pool->particles.items, (size_t)count * sizeof(EggsParticle));
+    memcpy(frame->particles.items + first, pool->particles.items,
+           (size_t)count * sizeof(EggsParticle));
     frame->particles.count += count;
     if (layer->light_radius > 0) {
         draw_lights(drawing, layer, pool);

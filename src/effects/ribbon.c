@@ -19,7 +19,8 @@ EggsRibbon eggs_ribbon_defaults(void) {
 /* The cut across the ribbon at `t`, which has gone the fraction `wear` toward its end's look. The
  * direction is taken over a piece to either side, so that neighbouring pieces meet at corners. */
 static EggsQuadEnd cut_at(const EggsRibbon *ribbon, float t, float piece, float wear) {
-    EggsQuadEnd end = {.position = eggs_spline_point(ribbon->spline, ribbon->points, ribbon->count, t),
+    EggsQuadEnd end = {.position =
+                           eggs_spline_point(ribbon->spline, ribbon->points, ribbon->count, t),
                        .u = t * ribbon->repeats - ribbon->scroll};
     const float scale = eggs_lerp(1, ribbon->end_scale, wear);
     if (ribbon->edge_points) {
@@ -27,20 +28,24 @@ static EggsQuadEnd cut_at(const EggsRibbon *ribbon, float t, float piece, float 
         end.axis = eggs_vec3_scale(eggs_vec3_sub(edge, end.position), scale / 2);
         end.position = eggs_vec3_sub(edge, end.axis);
     } else {
-        EggsVec3 before = eggs_spline_point(ribbon->spline, ribbon->points, ribbon->count, t - piece);
-        EggsVec3 after = eggs_spline_point(ribbon->spline, ribbon->points, ribbon->count, t + piece);
+        EggsVec3 before =
+            eggs_spline_point(ribbon->spline, ribbon->points, ribbon->count, t - piece);
+        EggsVec3 after =
+            eggs_spline_point(ribbon->spline, ribbon->points, ribbon->count, t + piece);
         end.axis = eggs_vec3_scale(eggs_vec3_normalize(eggs_vec3_sub(after, before)),
                                    scale * ribbon->width / 2);
     }
     const EggsColor color = ribbon->ink.color;
     const EggsColor tint = ribbon->end_tint;
-    end.color = (EggsColor){color.r * eggs_lerp(1, tint.r, wear), color.g * eggs_lerp(1, tint.g, wear),
-                            color.b * eggs_lerp(1, tint.b, wear), color.a * eggs_lerp(1, tint.a, wear)};
+    end.color =
+        (EggsColor){color.r * eggs_lerp(1, tint.r, wear), color.g * eggs_lerp(1, tint.g, wear),
+                    color.b * eggs_lerp(1, tint.b, wear), color.a * eggs_lerp(1, tint.a, wear)};
     return end;
 }
 
 /* A trail wears by age, and also fades; a plain ribbon wears along its length. */
-static EggsQuadEnd worn_cut_at(const EggsRibbon *ribbon, const EggsTrail *trail, float t, float piece) {
+static EggsQuadEnd worn_cut_at(const EggsRibbon *ribbon, const EggsTrail *trail, float t,
+                               float piece) {
     if (!trail) {
         return cut_at(ribbon, t, piece, t);
     }
@@ -103,7 +108,8 @@ void eggs_trail_update(EggsTrail *trail, const EggsVec3 *point, const EggsVec3 *
     for (int index = 0; index < trail->count; index++) {
         trail->ages[index] += eggs_max(seconds, 0);
     }
-    while (trail->count > 0 && trail->ages[trail->count > 1 ? trail->count - 2 : 0] >= trail->seconds) {
+    while (trail->count > 0 &&
+           trail->ages[trail->count > 1 ? trail->count - 2 : 0] >= trail->seconds) {
         trail->count--;
     }
     if (!point) {

@@ -1,6 +1,6 @@
 /* Lets drops seep over a grid. A cell holds a thin film, thinner on a slope. A drop fills the cells
- * under it and carries the rest on, bent by the grain of the surface and by gravity, until it is used
- * up. So the first drops make a pool, later ones push out its edge, and on a wall they run. */
+ * under it and carries the rest on, bent by the grain of the surface and by gravity, until it is
+ * used up. So the first drops make a pool, later ones push out its edge, and on a wall they run. */
 #include "effects/spill.h"
 
 #include "core/memory.h"
@@ -104,7 +104,9 @@ static float pour_pool(Grid *grid, float volume) {
     float left = 0;
     for (int index = 0; index < POOL_DROPS; index++) {
         float turn = EGGS_TAU * random_unit(grid);
-        turn += 0.9f * (eggs_noise(eggs_vec2_scale(eggs_heading_direction(turn), 1.6f), grid->grain_seed + 2) - 0.5f);
+        turn += 0.9f * (eggs_noise(eggs_vec2_scale(eggs_heading_direction(turn), 1.6f),
+                                   grid->grain_seed + 2) -
+                        0.5f);
         Drop drop = {.direction = eggs_heading_direction(turn),
                      .radius = eggs_max(POOL_DROP_RADIUS * grid->pool_radius, 0.8f),
                      .volume = volume / POOL_DROPS,

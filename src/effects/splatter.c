@@ -48,7 +48,8 @@ static void blur(float *cells, float *spare, int side, int reach) {
         for (int y = 0; y < side; y++) {
             const float *row = from + y * side;
             for (int x = 0; x < side; x++) {
-                float around = (x >= reach ? row[x - reach] : 0) + (x + reach < side ? row[x + reach] : 0);
+                float around =
+                    (x >= reach ? row[x - reach] : 0) + (x + reach < side ? row[x + reach] : 0);
                 to[x * side + y] = 0.5f * row[x] + 0.25f * around;
             }
         }
@@ -71,9 +72,11 @@ static void paint(float *depths, int side, uint32_t seed, uint8_t *pixels) {
     }
     for (int y = 0; y < side; y++) {
         for (int x = 0; x < side; x++, pixels += 4) {
-            float clots = eggs_noise(eggs_vec2_scale(eggs_vec2((float)x, (float)y), 12 / (float)side), seed);
+            float clots =
+                eggs_noise(eggs_vec2_scale(eggs_vec2((float)x, (float)y), 12 / (float)side), seed);
             float deep = eggs_smooth_step(0.3f, 1.2f, depths[y * side + x]);
-            pixels[0] = pixels[1] = pixels[2] = (uint8_t)(255 * (1 - deep * (0.2f + 0.15f * clots)));
+            pixels[0] = pixels[1] = pixels[2] =
+                (uint8_t)(255 * (1 - deep * (0.2f + 0.15f * clots)));
         }
     }
     eggs_free(spare);
@@ -87,7 +90,8 @@ EggsAsset eggs_splatter_create(EggsContent *content, const EggsSplatterDesc *des
     float *depths = eggs_spill(desc);
     uint8_t *pixels = EGGS_NEW(uint8_t, 4 * desc->pixels * desc->pixels);
     paint(depths, desc->pixels, (uint32_t)desc->seed, pixels);
-    EggsAsset image = eggs_image_create(content, (EggsImage){desc->pixels, desc->pixels, pixels}, error);
+    EggsAsset image =
+        eggs_image_create(content, (EggsImage){desc->pixels, desc->pixels, pixels}, error);
     eggs_free(pixels);
     eggs_free(depths);
     return image;

@@ -58,7 +58,8 @@ static Texel smoke(EggsVec2 point, uint32_t seed) {
 static Texel flame(EggsVec2 point, uint32_t seed) {
     EggsVec2 scaled = eggs_vec2_scale(point, 1.8f);
     EggsVec2 curl = {eggs_noise(scaled, seed + 8) - 0.5f, eggs_noise(scaled, seed + 9) - 0.5f};
-    float wisps = eggs_rough_noise(eggs_vec2_add_scaled(eggs_vec2_scale(point, 2.3f), curl, 1.7f), seed);
+    float wisps =
+        eggs_rough_noise(eggs_vec2_add_scaled(eggs_vec2_scale(point, 2.3f), curl, 1.7f), seed);
     float body = bell(eggs_vec2_length(eggs_vec2_add_scaled(point, curl, 0.35f)), 0);
     float rim = eggs_smooth_step(0.97f, 0.7f, eggs_vec2_length(point));
     float density = eggs_min(body * (0.15f + 1.5f * wisps * wisps + 0.3f * wisps), 1);
@@ -74,7 +75,8 @@ static Texel stamp_texel(EggsStamp stamp, EggsVec2 point, uint32_t seed) {
     case EGGS_STAMP_GLOW:
         return (Texel){1, bell(distance, 9)};
     case EGGS_STAMP_RING:
-        return (Texel){1, eggs_smooth_step(0.99f, 0.92f, distance) * bell((0.92f - distance) * 3, 40)};
+        return (Texel){1,
+                       eggs_smooth_step(0.99f, 0.92f, distance) * bell((0.92f - distance) * 3, 40)};
     case EGGS_STAMP_STAR:
         return (Texel){1, star(point)};
     case EGGS_STAMP_BEAM:

@@ -27,7 +27,7 @@ typedef struct EggsLoadedEffect {
 
 typedef struct EggsEmitterState {
     EggsEmission emission;
-    int effect; /* its place in `loaded` */
+    int effect;                                  /* its place in `loaded` */
     EggsVec3 stepped_position, earlier_position; /* after the last step, and before it */
     double time, end;                            /* it stops emitting at `end` */
     float chance;                                /* puts it out of step with its like */

@@ -60,9 +60,9 @@ static void draw_tracer(EggsEffectsDrawing *drawing, const EggsTracer *tracer, f
     EggsQuad quad = {.kind = EGGS_QUAD_BAND, .brightness = tracer->ink.brightness};
     for (int end = 0; end < 2; end++) {
         const float behind = (flown - distances[end]) / tracer->length;
-        quad.ends[end] = (EggsQuadEnd){eggs_vec3_add_scaled(tracer->from, direction, distances[end]),
-                                       behind, eggs_vec3_scale(direction, -tracer->width / 2),
-                                       (float)end, tracer->ink.color};
+        quad.ends[end] = (EggsQuadEnd){
+            eggs_vec3_add_scaled(tracer->from, direction, distances[end]), behind,
+            eggs_vec3_scale(direction, -tracer->width / 2), (float)end, tracer->ink.color};
         quad.ends[end].color.a *= 1 - behind;
     }
     eggs_frame_add_quad(eggs_effects_frame(drawing->list), &quad,

@@ -78,8 +78,9 @@ EggsAsset eggs_effects_load(EggsEffects *effects, const char *reference, const c
     if (ready >= 0 && effects->ready[ready].generation) {
         return effects->ready[ready];
     }
-    EggsAsset asset = ready >= 0 ? eggs_ready_effect_create(effects->content, ready)
-                                 : eggs_effect_file_load(effects->content, reference, named_by, error);
+    EggsAsset asset = ready >= 0
+                          ? eggs_ready_effect_create(effects->content, ready)
+                          : eggs_effect_file_load(effects->content, reference, named_by, error);
     if (ready >= 0) {
         effects->ready[ready] = asset;
     }

@@ -1,1 +1,1 @@
-eggs_module(nodes DEPENDS stage nav)
+eggs_module(nodes DEPENDS stage effects nav)

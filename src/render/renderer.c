@@ -57,6 +57,7 @@ void eggs_renderer_destroy(EggsRenderer *renderer) {
         return;
     }
     EggsGpu *gpu = renderer->gpu;
+    eggs_extensions_detach(renderer);
     sweep(renderer, true);
     for (int pass = 0; pass < EGGS_PASS_COUNT; pass++) {
         EGGS_ARRAY_FREE(&renderer->hooks[pass]);
@@ -212,6 +213,7 @@ void eggs_renderer_draw(EggsRenderer *renderer, const EggsDrawList *list) {
         sweep(renderer, false);
     }
     if (width > 0 && height > 0) {
+        eggs_extensions_attach(renderer, list);
         renderer->list = list;
         draw_frame(renderer, width, height);
         renderer->list = NULL;

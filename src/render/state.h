@@ -4,6 +4,7 @@
 
 #include "render/assets/images.h"
 #include "render/buffers.h"
+#include "render/extension.h"
 #include "render/lights/shadow_maps.h"
 #include "render/models/plan.h"
 #include "render/shaders.h"
@@ -21,6 +22,7 @@ struct EggsRenderer {
     EggsRenderSettings settings;
     EggsRenderStats stats;
     EGGS_ARRAY(EggsHook) hooks[EGGS_PASS_COUNT];
+    EggsExtensions extensions;
 
     EggsShaderCache shaders;
     EggsImageCache images;

@@ -3,6 +3,7 @@
 
 #include "audio/cue_file.h"
 #include "core/options.h"
+#include "effects/effect_file.h"
 #include "eggs/nodes.h"
 #include "nodes/check/check.h"
 #include "ui/theme_file.h"
@@ -10,7 +11,8 @@
 #include <stdio.h>
 
 /* The engine's data files. */
-static const EggsTable *const formats[] = {&eggs_cue_file_table, &eggs_theme_table};
+static const EggsTable *const formats[] = {&eggs_cue_file_table, &eggs_theme_table,
+                                           &eggs_effect_table};
 
 typedef struct Settings {
     const char *path;

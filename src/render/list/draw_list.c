@@ -28,12 +28,14 @@ void eggs_draw_list_destroy(EggsDrawList *list) {
     EGGS_ARRAY_FREE(&list->looks);
     EGGS_ARRAY_FREE(&list->hazes);
     EGGS_ARRAY_FREE(&list->post_passes);
+    eggs_extensions_free_parts(list);
     eggs_free(list);
 }
 
 void eggs_draw_list_begin(EggsDrawList *list, double seconds) {
     list->seconds = isfinite(seconds) ? seconds : 0;
     list->environment = eggs_environment_defaults();
+    eggs_extensions_clear_parts(list);
     list->view_count = 0;
     list->lights.count = 0;
     list->blockers.count = 0;

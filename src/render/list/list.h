@@ -4,6 +4,7 @@
 
 #include "core/array.h"
 #include "eggs/render/draw_list.h"
+#include "render/extension.h"
 
 enum { EGGS_NO_POSE = -1 };
 
@@ -79,6 +80,7 @@ struct EggsDrawList {
     EGGS_ARRAY(EggsPartLook) looks;
     EGGS_ARRAY(EggsListHaze) hazes;
     EGGS_ARRAY(EggsListPostPass) post_passes;
+    EggsExtensions extensions;
     uint16_t linear_from_srgb[256];
 };
 
