@@ -5,5 +5,6 @@
 #include "eggs/kit/loading.h"
 #include "eggs/kit/menus.h"
 #include "eggs/kit/overlay.h"
+#include "eggs/kit/scores.h"
 
 #endif

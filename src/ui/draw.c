@@ -4,7 +4,7 @@
 
 static const float PANEL_RADIUS_SHARE = 1.8f;
 static const float PANEL_SHADOW_BLUR = 44;
-static const float PANEL_SHADE = 0.12f;
+static const float PANEL_SHADE = 0.04f;
 static const float DISABLED_OPACITY = 0.4f;
 static const float BAR_SHADE = 0.2f;
 static const float THUMB_WIDTH = 8;

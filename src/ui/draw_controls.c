@@ -4,7 +4,7 @@
 
 static const float TEXT_MARGIN = 0.36f;
 static const float HOVER_GLOW = 0.12f;
-static const float BUTTON_SHADE = 0.14f;
+static const float BUTTON_SHADE = 0.1f;
 static const float BUTTON_SHADOW_BLUR = 10;
 static const float PRESS_DEPTH = 2;
 static const float STROKE_WIDTH = 3;

@@ -1,6 +1,8 @@
 """A virtual display, on which tests drive real windows with real keys and clicks."""
 
 import os
+import shlex
+import struct
 import subprocess
 import time
 
@@ -28,7 +30,8 @@ class DesktopTest(ProgramTest):
         super().setUp()
         reading, writing = os.pipe()
         server = subprocess.Popen(
-            ["Xvfb", "-displayfd", str(writing), "-screen", "0", self.screen, "-noreset"],
+            ["Xvfb", "-displayfd", str(writing), "-screen", "0", self.screen, "-noreset"]
+            + ["-nocursor", "-fbdir", str(self.folder.parent)],
             pass_fds=[writing],
             stderr=subprocess.DEVNULL,
         )
@@ -37,6 +40,21 @@ class DesktopTest(ProgramTest):
         with os.fdopen(reading) as number:
             self.environment["DISPLAY"] = ":" + number.readline().strip()
         self.environment["ALSOFT_DRIVERS"] = "null"
+
+    def start_window_manager(self):
+        ready = self.folder.parent / "openbox-ready"
+        command = ["openbox", "--startup", shlex.join(["touch", str(ready)])]
+        manager = subprocess.Popen(command, env=self.environment, stderr=subprocess.DEVNULL)
+        self.addCleanup(stop, manager)
+        self.wait_for(ready.exists, "Openbox")
+
+    def color_on_screen(self, x, y):
+        """Red, green and blue, from the XWD file in which the server keeps its picture."""
+        with open(self.folder.parent / "Xvfb_screen0", "rb") as file:
+            header = struct.unpack(">25I", file.read(100))
+            header_bytes, row_bytes, colors = header[0], header[12], header[19]
+            file.seek(header_bytes + colors * 12 + y * row_bytes + x * 4)
+            return tuple(file.read(3)[::-1])
 
     def xdotool(self, *arguments):
         command = ["xdotool", *map(str, arguments)]

@@ -2,7 +2,7 @@
  *
  *   main.c     the actions, and loading        rules.c   one game, a tick at a time
  *   play.c     the screen that runs a game     draw.c    how it looks
- *   menus.c    the title and the scores     bot.c     a player for tests */
+ *   title.c    the title screen     bot.c     a player for tests */
 #ifndef BALLOONS_H
 #define BALLOONS_H
 
@@ -71,7 +71,7 @@ typedef struct Game {
     EggsRandom random;
     EggsOutcome outcome;
     int score, lives, streak, wave, bunches;
-    float age, wave_age, since_throw, since_hurt, triple_seconds;
+    float age, wave_age, since_press, since_throw, since_hurt, triple_seconds;
     EggsVec2 aim;
     int balloon_count, dart_count, pop_count;
     Balloon balloons[MAX_BALLOONS];
@@ -98,11 +98,10 @@ void draw_scenery(EggsBatch *batch, const Assets *assets, float seconds);
 
 void bot_play(const Game *game, EggsInputFrame *input);
 
-/* A dialog opens over the game; any other screen replaces what is there. */
-void switch_screen(EggsApp *app, const EggsScreenDesc *screen);
+/* The title and play replace each other. The scores lie over either; `result` may be NULL. */
+void switch_screen(EggsApp *app, EggsScreenDesc screen);
+void open_title(EggsApp *app);
 void open_play(EggsApp *app);
-
-/* The result of a game that has ended, or with NULL the title. */
-void open_menu(EggsApp *app, const Game *game);
+void open_scores(EggsApp *app, const char *result, int points);
 
 #endif

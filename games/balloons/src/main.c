@@ -9,15 +9,26 @@ static const EggsAction ACTIONS[] = {
     [DOWN] = {"down", "Aim down", .keys_1 = "Down S", .pad = "LeftStickDown", .analog = true},
 };
 
-void switch_screen(EggsApp *app, const EggsScreenDesc *screen) {
-    if (screen->kind != EGGS_SCREEN_DIALOG) {
-        eggs_screen_close(eggs_screen_find(app, "menu"));
-        eggs_screen_close(eggs_screen_find(app, "play"));
-    }
+void switch_screen(EggsApp *app, EggsScreenDesc screen) {
+    screen.id = "balloons";
+    eggs_screen_close(eggs_screen_find(app, screen.id));
     EggsError error;
-    if (!eggs_screen_open(app, screen, &error)) {
+    if (!eggs_screen_open(app, &screen, &error)) {
         eggs_app_fail(app, &error);
     }
+}
+
+static void after_scores(EggsApp *app, void *user, int plays) {
+    (void)user;
+    (plays ? open_play : open_title)(app);
+}
+
+void open_scores(EggsApp *app, const char *result, int points) {
+    EggsScoresDesc scores = eggs_scores_defaults();
+    scores.result = result;
+    scores.points = points;
+    scores.done = after_scores;
+    eggs_kit_open_scores(app, &scores);
 }
 
 typedef struct Named {
@@ -88,11 +99,7 @@ static bool begin(EggsApp *app, void *user, EggsError *error) {
         return false;
     }
     eggs_music_play(eggs_app_audio(app), "music", 1);
-    if (eggs_app_skips_menus(app)) {
-        open_play(app);
-    } else {
-        open_menu(app, NULL);
-    }
+    (eggs_app_skips_menus(app) ? open_play : open_title)(app);
     return true;
 }
 

@@ -11,7 +11,7 @@ static bool open_screen(EggsScreen *screen, void *state, EggsError *error) {
 static void after_pause(EggsApp *app, void *user, int quits) {
     (void)user;
     if (quits) {
-        open_menu(app, NULL);
+        open_title(app);
     }
 }
 
@@ -26,7 +26,7 @@ static void tick(EggsScreen *screen, void *state, const EggsInputFrame *input) {
         eggs_sound_play(game->audio, game->outcome == EGGS_WON ? "win" : "lose");
         eggs_app_finish(app, game->outcome);
         if (has_menus) {
-            open_menu(app, game);
+            open_scores(app, game->outcome == EGGS_WON ? "Clear skies!" : "Game over", game->score);
         }
     } else if (has_menus && (eggs_menu_pressed(input, EGGS_MENU_PAUSE) || input->focus_lost)) {
         eggs_kit_open_pause(app, after_pause, NULL);
@@ -52,7 +52,6 @@ static uint64_t hash(EggsScreen *screen, void *state, uint64_t so_far) {
 
 void open_play(EggsApp *app) {
     EggsScreenDesc screen = eggs_screen_defaults();
-    screen.id = "play";
     screen.hides_cursor = true;
     screen.state_size = sizeof(Game);
     screen.open = open_screen;
@@ -60,5 +59,5 @@ void open_play(EggsApp *app) {
     screen.draw = draw;
     screen.bot = bot;
     screen.hash = hash;
-    switch_screen(app, &screen);
+    switch_screen(app, screen);
 }

@@ -36,6 +36,7 @@ static const float MARGIN = 70; /* past the canvas's edge, things are out of sig
 static const float BUNCH_SPACING = 95;
 static const float SWAY_RATE = 1.3f;      /* radians a second */
 static const float TRIPLE_SPREAD = 0.16f; /* radians */
+static const float EARLY_SECONDS = 0.15f; /* a click this long before reloading ends counts */
 static const float LONG_AGO = 100;        /* seconds */
 
 void game_start(Game *game, const Assets *assets, EggsAudio *audio, EggsRandom random) {
@@ -43,6 +44,7 @@ void game_start(Game *game, const Assets *assets, EggsAudio *audio, EggsRandom r
                    audio,
                    random,
                    .lives = assets->rules.lives,
+                   .since_press = LONG_AGO,
                    .since_throw = LONG_AGO,
                    .since_hurt = LONG_AGO,
                    .aim = {WIDTH / 2.0f, HEIGHT / 2.0f}};
@@ -93,10 +95,13 @@ static void aim_and_throw(Game *game, const EggsInputFrame *input) {
     game->aim = eggs_vec2_add_scaled(game->aim, stick, rules->aim_speed * EGGS_TICK_SECONDS);
     game->aim =
         eggs_vec2(eggs_clamp(game->aim.x, 0, WIDTH), eggs_clamp(game->aim.y, 0, CANNON.y - 1));
-    if (!eggs_action_held(input, 0, THROW) || game->since_throw < rules->reload_seconds) {
+    game->since_press = eggs_action_pressed(input, 0, THROW) ? 0 : game->since_press;
+    bool wanted = eggs_action_held(input, 0, THROW) || game->since_press < EARLY_SECONDS;
+    if (!wanted || game->since_throw < rules->reload_seconds) {
         return;
     }
     game->since_throw = 0;
+    game->since_press = LONG_AGO;
     eggs_sound_play(game->audio, "throw");
     int extra = game->triple_seconds > 0;
     for (int side = -extra; side <= extra && game->dart_count < MAX_DARTS; side++) {
@@ -237,6 +242,7 @@ static void move_balloons(Game *game) {
 void game_tick(Game *game, const EggsInputFrame *input) {
     game->age += EGGS_TICK_SECONDS;
     game->wave_age += EGGS_TICK_SECONDS;
+    game->since_press += EGGS_TICK_SECONDS;
     game->since_throw += EGGS_TICK_SECONDS;
     game->since_hurt += EGGS_TICK_SECONDS;
     game->triple_seconds = eggs_max(game->triple_seconds - EGGS_TICK_SECONDS, 0);
