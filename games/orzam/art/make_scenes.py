@@ -16,12 +16,21 @@ from tile import HALF_EXIT, HALF_TILE, WALL_HEIGHT, Place, Tile, against_wall, p
 CONTENT = Path(__file__).resolve().parent.parent / "content"
 FLOOR_REPEAT_METRES = 4
 PARTITION_HEIGHT = 1.4
-INLAY_HEIGHT = 0.012
+INLAY_HEIGHT = 0.01
+FADING_HEIGHT = 1.85  # a taller prop could hide the monkey
 ZOMBIE_POINTS = 6
 RANDOM_POINTS = 3
+GORE = ("blood", "paw_prints", "text_help")
 # What stops light lies well inside a prop, or it would shade the prop's own sides.
 SHADOW_SCALE = 0.72
-MOOD: dict[str, Value] = {"Ambient": (0.36, 0.37, 0.46), "Background": (0.07, 0.075, 0.11)}
+MOOD: dict[str, Value] = {
+    "Ambient": (0.36, 0.37, 0.46),
+    "Background": (0.07, 0.075, 0.11),
+    "ToneMapping": "soft",
+    "Bloom": 0.6,
+    "BloomThreshold": 0.9,
+    "Occlusion": 0.8,
+}
 
 
 class Scene:
@@ -46,8 +55,9 @@ def _prop(name: str) -> Prop:
 
 def prop_scene(name: str) -> Lines:
     prop = _prop(name)
+    tall = max(piece.positions[:, 1].max() for piece in prop.mesh.pieces) > FADING_HEIGHT
     scene = Scene()
-    scene.add("ModelNode", "model", Model=f"models/{name}.glb")
+    scene.add("ModelNode", "model", Model=f"models/{name}.glb", Fades="true" if tall else "false")
     for light in prop.lights:
         scene.add(
             "PointLightNode",
@@ -58,6 +68,14 @@ def prop_scene(name: str) -> Lines:
             Intensity=light.intensity,
             Flicker=light.flicker,
             Pulse=light.pulse,
+        )
+    for effect in prop.effects:
+        scene.add(
+            "ParticleNode",
+            effect.name,
+            Position=effect.position,
+            Effect=f"effects/{effect.name}.effect.xml",
+            Color=effect.color or "",
         )
     if prop.outline:
         scene.add("PhysicsPolygonNode", "outline", points(prop.outline))
@@ -151,6 +169,7 @@ def tile_scene(tile: Tile) -> Lines:
         scene.add(
             "SceneNode",
             place.prop,
+            Tags="gore" if place.prop in GORE else "",
             Position=(place.x, 0, place.z),
             Rotation=(0, place.facing or 0, 0),
             Scene=f"props/{place.prop}.xml",

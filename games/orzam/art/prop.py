@@ -1,4 +1,4 @@
-"""What a prop is made of: a model, an outline on the floor and lights."""
+"""What a prop is made of: a model, an outline on the floor, lights and particles."""
 
 import math
 from dataclasses import dataclass
@@ -28,10 +28,18 @@ class Light:
 
 
 @dataclass(frozen=True)
+class Effect:
+    name: str  # of a file in the content's effects folder
+    position: Vec3
+    color: Vec3 | None = None  # in place of its own
+
+
+@dataclass(frozen=True)
 class Prop:
     mesh: Mesh
     outline: Sequence[Vec2] = ()
     lights: Sequence[Light] = ()
+    effects: Sequence[Effect] = ()
     shadow: float = 0  # the height up to which it stops light
     loose: tuple[float, float] | None = None  # the radius and mass of a prop that can be pushed
 

@@ -24,7 +24,7 @@ from palette import (
     WHITE,
     YELLOW,
 )
-from prop import CYAN_LIGHT, GREEN_LIGHT, RED_LIGHT, Light, Prop, rectangle
+from prop import CYAN_LIGHT, GREEN_LIGHT, RED_LIGHT, Effect, Light, Prop, rectangle
 from props_office import banana
 from props_science import bone
 from shapes import ball, box, curve, cylinder, disc, egg, lathe, patch, plate, stripes, torus, tube
@@ -98,6 +98,7 @@ def slime() -> Prop:
     return Prop(
         _splash(0.95, Paint(0x2E8C14, glows=True), 1) + bubbles,
         lights=[Light((0, 0.9, 0), GREEN_LIGHT, 4, 1.6, pulse=0.25)],
+        effects=[Effect("bubbles", (0, 0.05, 0))],
     )
 
 
@@ -159,7 +160,8 @@ def vent() -> Prop:
     return Prop(
         box(1.35, 0.04, 1.35, STEEL, 0.015)
         + slats
-        + plate(1.1, 1.1, Paint(0xC85410, glows=True)).at(y=0.044)
+        + plate(1.1, 1.1, Paint(0xC85410, glows=True)).at(y=0.044),
+        effects=[Effect("steam", (0, 0.05, 0))],
     )
 
 

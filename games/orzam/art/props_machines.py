@@ -37,6 +37,7 @@ from prop import (
     PINK_LIGHT,
     RED_LIGHT,
     VIOLET_LIGHT,
+    Effect,
     Light,
     Prop,
     circle,
@@ -112,6 +113,7 @@ def turbine() -> Prop:
         _plinth(2.4, 4.4) + feet + casing.forward().at(y=1.2) + pipe + _valve().at(0.45, 2.4, 0.8),
         rectangle(2.4, 4.4),
         [Light((0, 2.7, -1.1), CYAN_LIGHT, 6.5, 1.8, pulse=0.2)],
+        effects=[Effect("steam", (0.45, 2.3, 0.8))],
     )
 
 
@@ -128,7 +130,11 @@ def generator_small() -> Prop:
     flash = patch([(0.12, -0.3), (-0.16, 0.05), (0.05, 0.05)], GLOW_WHITE) + patch(
         [(-0.12, 0.3), (0.16, -0.05), (-0.05, -0.05)], GLOW_WHITE
     )
-    return Prop(frame.paired() + engine + tank + flash.at(0.15, 1.076), rectangle(1.7, 1.1))
+    return Prop(
+        frame.paired() + engine + tank + flash.at(0.15, 1.076),
+        rectangle(1.7, 1.1),
+        effects=[Effect("short_circuit", (0.6, 0.8, -0.5))],
+    )
 
 
 def generator_big() -> Prop:
@@ -143,6 +149,7 @@ def generator_big() -> Prop:
         _plinth(4.3, 2.7) + drum.sideways().at(-0.45, 1.15) + cabinet + cables,
         rectangle(4.3, 2.7),
         [Light((-0.45, 2.8, 0), AMBER_LIGHT, 7, 2.2, flicker=0.25)],
+        effects=[Effect("short_circuit", (1.45, 2.2, 0))],
     )
 
 
@@ -170,6 +177,7 @@ def tokamak() -> Prop:
         _dais(2.8) + plasma + magnet.ring(10) + core + disc(0.35, GLOW_WHITE).at(y=2.25),
         circle(2.8, 12),
         [Light((0, 3.4, 0), PINK_LIGHT, 10, 2.6, pulse=0.35)],
+        effects=[Effect("energy", (0, 2.3, 0), PINK_LIGHT)],
     )
 
 
@@ -188,6 +196,7 @@ def tesla_coil() -> Prop:
         _dais(1.7) + tower + crown + arcs,
         circle(1.7, 10),
         [Light((0, 3.4, 0), VIOLET_LIGHT, 9, 2.8, flicker=0.7)],
+        effects=[Effect("energy", (0, 2.6, 0)), Effect("short_circuit", (1.35, 0.9, 0))],
     )
 
 
@@ -217,6 +226,7 @@ def star_tracer() -> Prop:
         _dais(2.3) + mount + barrel.turned(x=-62).at(y=1.6) + star.at(1.55, 0.256).ring(8),
         circle(2.3, 12),
         [Light((0, 3.6, -1.4), CYAN_LIGHT, 10, 2.4, pulse=0.3)],
+        effects=[Effect("energy", (0, 2.9, -2.43), CYAN_LIGHT)],
     )
 
 
@@ -277,4 +287,5 @@ def doomsday_device() -> Prop:
         + join(horn.turned(y=angle) for angle in (-90, 0, 90)),
         circle(2.8, 12),
         [Light((0, 4.4, -1), GREEN_LIGHT, 11, 2, pulse=0.5)],
+        effects=[Effect("energy", (0, 2.2, 0), GREEN_LIGHT)],
     )

@@ -27,7 +27,7 @@ from palette import (
     WOOD,
     YELLOW,
 )
-from prop import COLD, CYAN_LIGHT, GREEN_LIGHT, Light, Prop, circle, rectangle
+from prop import COLD, CYAN_LIGHT, GREEN_LIGHT, Effect, Light, Prop, circle, rectangle
 from props_office import TABLE_HEIGHT, banana, crash_screen, fronds, table_frame
 from shapes import ball, band, box, curve, cylinder, disc, egg, lathe, limb, plate, torus, tube
 
@@ -93,6 +93,7 @@ def vat() -> Prop:
         tank + _teddy(COPPER).scaled(1.25).turned(x=28).at(0, 0.35, -0.45) + hose + bubbles,
         circle(1),
         [Light((0, 2.3, -0.8), GREEN_LIGHT, 5.5, 1.7, pulse=0.25)],
+        effects=[Effect("bubbles", (0, 1.1, 0))],
     )
 
 
@@ -168,7 +169,10 @@ def freezer() -> Prop:
     sleeper = _teddy(Paint(0x8FB4E0)).scaled(1.2).stretched(x=0.75).turned(x=90).at(0, 0.62, -0.8)
     hoses = tube(curve([(0.35, 0.4, 1.1), (0.35, 0.6, 1.5), (0.35, 0, 1.45)]), 0.07, NAVY).paired()
     return Prop(
-        pod + sleeper + hoses, rectangle(1.3, 2.4), [Light((0, 1.8, -0.4), CYAN_LIGHT, 4.5, 1.2)]
+        pod + sleeper + hoses,
+        rectangle(1.3, 2.4),
+        [Light((0, 1.8, -0.4), CYAN_LIGHT, 4.5, 1.2)],
+        effects=[Effect("frost", (0, 1, 0))],
     )
 
 

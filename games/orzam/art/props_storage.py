@@ -22,7 +22,7 @@ from palette import (
     WOOD,
     YELLOW,
 )
-from prop import AMBER_LIGHT, GREEN_LIGHT, Light, Prop, circle, rectangle
+from prop import AMBER_LIGHT, GREEN_LIGHT, Effect, Light, Prop, circle, rectangle
 from props_office import banana
 from shapes import ball, band, box, cone, cylinder, disc, egg, lathe, limb, plate
 
@@ -123,7 +123,11 @@ def trash_bags() -> Prop:
         _bag(paint).turned(x=tilt, y=120 * index).at(z=0.42).turned(y=120 * index)
         for index, (paint, tilt) in enumerate(((IRON, 12), (OLIVE, -20), (RUBBER, 25)))
     )
-    return Prop(heap + _bag(BLUE).scaled(0.8).turned(z=20).at(y=0.42), circle(0.85, 6))
+    return Prop(
+        heap + _bag(BLUE).scaled(0.8).turned(z=20).at(y=0.42),
+        circle(0.85, 6),
+        effects=[Effect("flies", (0, 1.3, 0))],
+    )
 
 
 def dumpster() -> Prop:
@@ -144,6 +148,7 @@ def dumpster() -> Prop:
         + banana().at(0.9, 1.3, -0.45)
         + lid.at(z=-0.68).turned(x=80).at(0.62, 1.26, 0.62),
         rectangle(2.5, 1.4),
+        effects=[Effect("flies", (0.6, 2, 0))],
     )
 
 
@@ -156,6 +161,7 @@ def incinerator() -> Prop:
         body + fire.at(-0.5, 1.505) + fire.stretched(z=0.7).forward().at(0, 0.7, -1.005) + name,
         rectangle(3, 2),
         [Light((0, 1.2, -1.9), AMBER_LIGHT, 8, 2.6, flicker=0.4)],
+        effects=[Effect("embers", (-0.5, 1.55, 0)), Effect("steam", (0.9, 2.7, 0.4))],
     )
 
 

@@ -14,8 +14,10 @@ DEFAULTS = {
     "TileInfoNode": {"Type": "end", "Role": "", "Weight": "1", "FloorTextureSize": "4"},
     "PolygonNode": {"TextureSize": "4"},
     "PointLightNode": {"Radius": "5", "Intensity": "1", "Flicker": "0", "Pulse": "0"},
+    "ModelNode": {"Fades": "false"},
+    "ParticleNode": {"Color": ""},
     "SpawnPointNode": {"Kind": "Random", "Likelihood": "1"},
-    "SceneNode": {"Position": "0 0 0", "Rotation": "0 0 0"},
+    "SceneNode": {"Tags": "", "Position": "0 0 0", "Rotation": "0 0 0"},
 }
 
 

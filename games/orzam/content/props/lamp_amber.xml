@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <Scene Version="1">
-  <ModelNode Name="model" Model="models/lamp_amber.glb"/>
+  <ModelNode Name="model" Model="models/lamp_amber.glb" Fades="true"/>
   <PointLightNode Name="light" Position="0 2.35 -1.3" Color="1 0.68 0.34" Radius="8.5" Intensity="2"/>
 </Scene>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <Scene Version="1">
-  <ModelNode Name="model" Model="models/reception.glb"/>
+  <ModelNode Name="model" Model="models/reception.glb" Fades="true"/>
   <PointLightNode Name="light" Position="0 3.4 0" Color="1 0.86 0.66" Radius="7" Intensity="1.8"/>
   <PhysicsPolygonNode Name="outline">
     <Point Position="1.62 0.53"/>

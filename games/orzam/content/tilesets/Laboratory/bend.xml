@@ -34,7 +34,7 @@
   <SceneNode Name="barrel_2" Position="6 0 2.7" Scene="props/barrel.xml"/>
   <SceneNode Name="hazard_line" Position="0 0 -6.6" Scene="props/hazard_line.xml"/>
   <SceneNode Name="hazard_line_2" Position="6.6 0 0" Rotation="0 90 0" Scene="props/hazard_line.xml"/>
-  <SceneNode Name="blood" Position="3.4 0 0.8" Scene="props/blood.xml"/>
+  <SceneNode Name="blood" Tags="gore" Position="3.4 0 0.8" Scene="props/blood.xml"/>
   <SceneNode Name="lamp_amber" Position="-3 0 -3" Rotation="0 -90 0" Scene="props/lamp_amber.xml"/>
   <SceneNode Name="lamp_cyan" Position="3 0 3.5" Scene="props/lamp_cyan.xml"/>
   <SceneNode Name="alarm" Position="3.75 0 -3.75" Rotation="0 135 0" Scene="props/alarm.xml"/>

@@ -39,7 +39,7 @@
   <SceneNode Name="plant_2" Position="-6.4 0 6.4" Scene="props/plant.xml"/>
   <SceneNode Name="litter" Position="0.6 0 -2" Scene="props/litter.xml"/>
   <SceneNode Name="litter_2" Position="-3.4 0 -0.8" Rotation="0 120 0" Scene="props/litter.xml"/>
-  <SceneNode Name="blood" Position="3 0 -0.8" Scene="props/blood.xml"/>
+  <SceneNode Name="blood" Tags="gore" Position="3 0 -0.8" Scene="props/blood.xml"/>
   <SceneNode Name="lamp_warm" Position="-4.6 0 -7.3" Rotation="0 180 0" Scene="props/lamp_warm.xml"/>
   <SceneNode Name="lamp_warm_2" Position="4.6 0 -7.3" Rotation="0 180 0" Scene="props/lamp_warm.xml"/>
   <SceneNode Name="lamp_cyan" Position="-7.3 0 3.4" Rotation="0 -90 0" Scene="props/lamp_cyan.xml"/>

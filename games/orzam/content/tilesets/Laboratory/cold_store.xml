@@ -33,7 +33,7 @@
   <SceneNode Name="freezer_6" Position="4.4 0 3.4" Rotation="0 90 0" Scene="props/freezer.xml"/>
   <SceneNode Name="tank" Position="-1.2 0 5.8" Scene="props/tank.xml"/>
   <SceneNode Name="tank_2" Position="1.2 0 5.8" Rotation="0 180 0" Scene="props/tank.xml"/>
-  <SceneNode Name="paw_prints" Position="0.6 0 -2.6" Rotation="0 10 0" Scene="props/paw_prints.xml"/>
+  <SceneNode Name="paw_prints" Tags="gore" Position="0.6 0 -2.6" Rotation="0 10 0" Scene="props/paw_prints.xml"/>
   <SceneNode Name="drain" Position="0 0 2" Scene="props/drain.xml"/>
   <SceneNode Name="lamp_violet" Position="0 0 7" Scene="props/lamp_violet.xml"/>
   <SceneNode Name="lamp_failing" Position="3.5 0 -6" Rotation="0 180 0" Scene="props/lamp_failing.xml"/>

@@ -40,7 +40,7 @@
   <SceneNode Name="plant" Position="-3.8 0 1.2" Scene="props/plant.xml"/>
   <SceneNode Name="pipes" Position="3 0 -5.2" Rotation="0 90 0" Scene="props/pipes.xml"/>
   <SceneNode Name="pipes_2" Position="-3 0 5.2" Rotation="0 -90 0" Scene="props/pipes.xml"/>
-  <SceneNode Name="paw_prints" Position="0.6 0 3.6" Rotation="0 8 0" Scene="props/paw_prints.xml"/>
+  <SceneNode Name="paw_prints" Tags="gore" Position="0.6 0 3.6" Rotation="0 8 0" Scene="props/paw_prints.xml"/>
   <SceneNode Name="vent" Position="0 0 -5" Scene="props/vent.xml"/>
   <SceneNode Name="papers" Position="-0.6 0 -1" Scene="props/papers.xml"/>
   <SceneNode Name="lamp_cyan" Position="-3 0 -5.2" Rotation="0 -90 0" Scene="props/lamp_cyan.xml"/>

@@ -80,7 +80,7 @@
   <SceneNode Name="papers" Position="0.6 0 -2" Scene="props/papers.xml"/>
   <SceneNode Name="papers_2" Position="-1.4 0 3" Rotation="0 50 0" Scene="props/papers.xml"/>
   <SceneNode Name="papers_3" Position="4.6 0 -1.6" Scene="props/papers.xml"/>
-  <SceneNode Name="blood" Position="-4.4 0 5" Scene="props/blood.xml"/>
+  <SceneNode Name="blood" Tags="gore" Position="-4.4 0 5" Scene="props/blood.xml"/>
   <SceneNode Name="lamp_warm" Position="-3.6 0 -7" Rotation="0 180 0" Scene="props/lamp_warm.xml"/>
   <SceneNode Name="lamp_warm_2" Position="3.6 0 7" Scene="props/lamp_warm.xml"/>
   <SceneNode Name="lamp_amber" Position="3.6 0 -7" Rotation="0 180 0" Scene="props/lamp_amber.xml"/>

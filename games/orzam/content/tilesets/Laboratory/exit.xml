@@ -31,7 +31,7 @@
   <SceneNode Name="sofa" Position="-6.03 0 0.5" Rotation="0 -90 0" Scene="props/sofa.xml"/>
   <SceneNode Name="vending_machine" Position="6.05 0 1.5" Rotation="0 90 0" Scene="props/vending_machine.xml"/>
   <SceneNode Name="console" Position="4.83 0 -4.33" Rotation="0 135 0" Scene="props/console.xml"/>
-  <SceneNode Name="paw_prints" Position="-2.5 0 -2" Rotation="0 200 0" Scene="props/paw_prints.xml"/>
+  <SceneNode Name="paw_prints" Tags="gore" Position="-2.5 0 -2" Rotation="0 200 0" Scene="props/paw_prints.xml"/>
   <SceneNode Name="papers" Position="3 0 -1" Scene="props/papers.xml"/>
   <SceneNode Name="traffic_cone" Position="-3.8 0 2.6" Scene="props/traffic_cone.xml"/>
   <SceneNode Name="traffic_cone_2" Position="4.2 0 -2" Scene="props/traffic_cone.xml"/>

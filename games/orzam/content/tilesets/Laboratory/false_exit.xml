@@ -33,7 +33,7 @@
   <SceneNode Name="generator_small" Position="-5.95 0 2" Rotation="0 -90 0" Scene="props/generator_small.xml"/>
   <SceneNode Name="cables" Position="-3.8 0 2.6" Rotation="0 -15 0" Scene="props/cables.xml"/>
   <SceneNode Name="crate_stack" Position="-4.79 0 -4.29" Rotation="0 -135 0" Scene="props/crate_stack.xml"/>
-  <SceneNode Name="blood" Position="2.5 0 -2" Scene="props/blood.xml"/>
+  <SceneNode Name="blood" Tags="gore" Position="2.5 0 -2" Scene="props/blood.xml"/>
   <SceneNode Name="barrel" Position="3.2 0 5.2" Scene="props/barrel.xml"/>
   <SceneNode Name="lamp_failing" Position="-6.5 0 -2" Rotation="0 -90 0" Scene="props/lamp_failing.xml"/>
   <SceneNode Name="lamp_amber" Position="6.5 0 -2" Rotation="0 90 0" Scene="props/lamp_amber.xml"/>

@@ -104,7 +104,7 @@
   <SceneNode Name="plant_3" Position="-2.8 0 6.4" Scene="props/plant.xml"/>
   <SceneNode Name="papers" Position="2.6 0 1.6" Scene="props/papers.xml"/>
   <SceneNode Name="papers_2" Position="-2 0 -3" Rotation="0 60 0" Scene="props/papers.xml"/>
-  <SceneNode Name="blood" Position="-3.4 0 1" Scene="props/blood.xml"/>
+  <SceneNode Name="blood" Tags="gore" Position="-3.4 0 1" Scene="props/blood.xml"/>
   <SceneNode Name="lamp_warm" Position="-4.6 0 -7.3" Rotation="0 180 0" Scene="props/lamp_warm.xml"/>
   <SceneNode Name="lamp_warm_2" Position="4.6 0 7.3" Scene="props/lamp_warm.xml"/>
   <SceneNode Name="lamp_cyan" Position="-7.3 0 4.6" Rotation="0 -90 0" Scene="props/lamp_cyan.xml"/>

@@ -31,9 +31,9 @@
   <SceneNode Name="lab_table_2" Position="2.6 0 5.97" Scene="props/lab_table.xml"/>
   <SceneNode Name="computer" Position="-1.6 0 6.03" Scene="props/computer.xml"/>
   <SceneNode Name="vat" Position="4.6 0 -4.6" Rotation="0 135 0" Scene="props/vat.xml"/>
-  <SceneNode Name="blood" Position="1.2 0 -0.4" Scene="props/blood.xml"/>
-  <SceneNode Name="blood_2" Position="-3.4 0 3.6" Rotation="0 100 0" Scene="props/blood.xml"/>
-  <SceneNode Name="paw_prints" Position="3.6 0 0.4" Rotation="0 -80 0" Scene="props/paw_prints.xml"/>
+  <SceneNode Name="blood" Tags="gore" Position="1.2 0 -0.4" Scene="props/blood.xml"/>
+  <SceneNode Name="blood_2" Tags="gore" Position="-3.4 0 3.6" Rotation="0 100 0" Scene="props/blood.xml"/>
+  <SceneNode Name="paw_prints" Tags="gore" Position="3.6 0 0.4" Rotation="0 -80 0" Scene="props/paw_prints.xml"/>
   <SceneNode Name="drain" Position="1.6 0 2.6" Scene="props/drain.xml"/>
   <SceneNode Name="chair" Position="-3.6 0 -4" Rotation="0 30 0" Scene="props/chair.xml"/>
   <SceneNode Name="lamp_pink" Position="-5.5 0 5.5" Rotation="0 -45 0" Scene="props/lamp_pink.xml"/>

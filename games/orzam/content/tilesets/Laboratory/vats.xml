@@ -46,7 +46,7 @@
   <SceneNode Name="slime" Position="1.4 0 1.2" Scene="props/slime.xml"/>
   <SceneNode Name="drain" Position="0 0 -3" Scene="props/drain.xml"/>
   <SceneNode Name="drain_2" Position="0 0 4" Scene="props/drain.xml"/>
-  <SceneNode Name="paw_prints" Position="-0.6 0 -3.6" Rotation="0 15 0" Scene="props/paw_prints.xml"/>
+  <SceneNode Name="paw_prints" Tags="gore" Position="-0.6 0 -3.6" Rotation="0 15 0" Scene="props/paw_prints.xml"/>
   <SceneNode Name="lamp_violet" Position="5 0 -6" Rotation="0 135 0" Scene="props/lamp_violet.xml"/>
   <SceneNode Name="lamp_violet_2" Position="-5 0 6" Rotation="0 -45 0" Scene="props/lamp_violet.xml"/>
   <SpawnPointNode Name="zombie" Position="3.5 0 0" Kind="Zombie" Likelihood="0.8"/>
