@@ -22,8 +22,9 @@ class SameHashTest(ProgramTest):
     def setUpClass(cls):
         for preset in sorted({preset for preset, _ in OTHER_RUNS}):
             targets = [f"{game}-program" for game in GAMES]
-            for arguments in (["--preset", preset], ["--build", "--preset", preset, "-t", *targets]):
-                subprocess.run(["cmake", *arguments], cwd=SOURCE, stdout=subprocess.DEVNULL, check=True)
+            subprocess.check_output(["cmake", "--preset", preset], cwd=SOURCE)
+            build = ["cmake", "--build", "--preset", preset, "--target", *targets]
+            subprocess.check_output(build, cwd=SOURCE)
 
     def test_every_build_replays_every_game(self):
         for game in GAMES:

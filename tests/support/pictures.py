@@ -29,7 +29,8 @@ class Picture:
         for start in range(0, len(data), length + 1):
             row = bytearray(step) + data[start + 1 : start + 1 + length]
             for i in range(step, len(row)):
-                row[i] = row[i] + predict(data[start], row[i - step], above[i], above[i - step]) & 255
+                predicted = predict(data[start], row[i - step], above[i], above[i - step])
+                row[i] = (row[i] + predicted) % 256
             above = row
             yield row[step:]
 

@@ -75,8 +75,8 @@ class OrzamTest(ProgramTest):
 
     def test_eggs_run_starts_the_projects_program(self):
         direct = self.run_program("orzam", *SHORT, "--ticks", 20).stdout
-        project = SOURCE / "games/orzam"
-        self.assertEqual(self.run_program("eggs", "run", project, *SHORT, "--ticks", 20).stdout, direct)
+        through = self.run_program("eggs", "run", SOURCE / "games/orzam", *SHORT, "--ticks", 20)
+        self.assertEqual(through.stdout, direct)
         self.assertIn("project.xml", self.run_program("eggs", "run", ".", status=1).stderr)
 
 
