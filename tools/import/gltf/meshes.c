@@ -141,9 +141,7 @@ static void fill_skin(EggsGltf *gltf, const Primitive *primitive, EggsDraftMesh 
         mesh->skin[vertex] = eggs_influences_pack(&influences, 0);
     }
     if (!whole) {
-        eggs_import_warn(gltf->draft->job, NULL, 0,
-                         "left out: all but the %d strongest bones of a vertex, in mesh '%s'",
-                         EGGS_MESH_MAX_INFLUENCES, mesh->name);
+        eggs_draft_warn_of_influences(gltf->draft, mesh);
     }
 }
 

@@ -114,6 +114,7 @@ typedef struct EggsInfluences {
 
 /* Returns false if that left out a bone. */
 bool eggs_influences_add(EggsInfluences *influences, int bone, float weight);
+void eggs_draft_warn_of_influences(EggsDraft *draft, const EggsDraftMesh *mesh);
 
 /* A vertex with no weights follows `spare_bone`. */
 EggsVertexSkin eggs_influences_pack(const EggsInfluences *influences, int spare_bone);

@@ -36,3 +36,9 @@ EggsVertexSkin eggs_influences_pack(const EggsInfluences *influences, int spare_
     }
     return skin;
 }
+
+void eggs_draft_warn_of_influences(EggsDraft *draft, const EggsDraftMesh *mesh) {
+    eggs_import_warn(draft->job, NULL, 0,
+                     "left out: all but the %d strongest bones of a vertex, in mesh '%s'",
+                     EGGS_MESH_MAX_INFLUENCES, mesh->name);
+}

@@ -65,6 +65,9 @@ static bool read_source(EggsDraft *draft, const EggsBuffer *file) {
     if (eggs_text_ends_any_case(source, ".gltf") || eggs_text_ends_any_case(source, ".glb")) {
         return eggs_draft_read_gltf(draft, file->bytes, file->size);
     }
+    if (eggs_text_ends_any_case(source, ".md5mesh")) {
+        return eggs_draft_read_md5(draft, file->bytes, file->size);
+    }
     return eggs_draft_read_with_assimp(draft, file->bytes, file->size);
 }
 

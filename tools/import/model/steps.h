@@ -6,6 +6,7 @@
 
 /* The readers. They are given the source's bytes, which end in a zero. */
 bool eggs_draft_read_gltf(EggsDraft *draft, const char *bytes, size_t size);
+bool eggs_draft_read_md5(EggsDraft *draft, const char *bytes, size_t size);
 bool eggs_draft_read_with_assimp(EggsDraft *draft, const char *bytes, size_t size);
 
 /* Refuses numbers that are not finite and indices out of range; mends normals and coordinates. */

@@ -79,16 +79,17 @@ bool eggs_texture_has_holes(EggsImage image) {
     return false;
 }
 
-EggsImage eggs_texture_with_mask(EggsDraft *draft, EggsImage image, EggsImage mask) {
+EggsImage eggs_texture_with_mask(EggsDraft *draft, EggsImage image, EggsImage mask, bool darkness) {
     static const uint8_t white[4] = {255, 255, 255, 255};
     image = image.pixels ? image : (EggsImage){1, 1, white};
-    int channel = eggs_texture_has_holes(mask) ? 3 : 1;
+    bool has_alpha = eggs_texture_has_holes(mask);
     EggsImage masked;
     uint8_t *pixel = eggs_texture_new_like(draft, mask.width > image.width ? mask : image, &masked);
     for (int y = 0; y < masked.height; y++) {
         for (int x = 0; x < masked.width; x++, pixel += 4) {
             memcpy(pixel, eggs_texture_pixel_like(image, masked, x, y), 3);
-            pixel[3] = eggs_texture_pixel_like(mask, masked, x, y)[channel];
+            const uint8_t *cover = eggs_texture_pixel_like(mask, masked, x, y);
+            pixel[3] = has_alpha ? cover[3] : darkness ? (uint8_t)(UINT8_MAX - cover[1]) : cover[1];
         }
     }
     return masked;

@@ -24,8 +24,8 @@ uint8_t *eggs_texture_new_like(EggsDraft *draft, EggsImage other, EggsImage *ima
 
 bool eggs_texture_has_holes(EggsImage image);
 
-/* A copy whose alpha is the mask's alpha or, if it has none, its brightness. */
-EggsImage eggs_texture_with_mask(EggsDraft *draft, EggsImage image, EggsImage mask);
+/* A copy whose alpha is the mask's alpha or, if it has none, its brightness or its darkness. */
+EggsImage eggs_texture_with_mask(EggsDraft *draft, EggsImage image, EggsImage mask, bool darkness);
 
 /* A normal map as it is, or one made from a grey map of heights. Formats confuse the two. */
 EggsImage eggs_texture_as_normal_map(EggsDraft *draft, EggsImage image);

@@ -124,14 +124,13 @@ static void read_morph_channel(Reading *reading, const struct aiMeshMorphAnim *c
     }
 }
 
-void eggs_assimp_read_clip(EggsAssimp *reader, const struct aiAnimation *animation,
-                           const char *name) {
+void eggs_assimp_read_clip(EggsAssimp *reader, const struct aiAnimation *animation) {
     Reading reading = {reader, EGGS_ARRAY_ADD(&reader->draft->clips), animation->mTicksPerSecond};
     if (!(reading.ticks_per_second > 0)) {
         reading.ticks_per_second =
             reader->format == EGGS_ASSIMP_X ? x_ticks_per_second : other_ticks_per_second;
     }
-    reading.clip->name = eggs_arena_copy_text(reader->draft->job->arena, name);
+    reading.clip->name = eggs_arena_copy_text(reader->draft->job->arena, animation->mName.data);
     for (unsigned i = 0; i < animation->mNumChannels; i++) {
         read_channel(&reading, animation->mChannels[i]);
     }

@@ -1,6 +1,5 @@
 /* Materials, and the textures that they name or hold. */
 #include "content/resolve.h"
-#include "core/text.h"
 #include "model/textures.h"
 #include "via_assimp/reader.h"
 
@@ -43,20 +42,6 @@ static EggsImage load(EggsAssimp *reader, const char *reference) {
     return eggs_draft_load_texture(reader->draft, reference);
 }
 
-/* An MD5 mesh may name a shader and not a file. Assimp then adds Doom's suffixes, "_d.tga" and so
- * on, and the files may not exist; the colours are often in one of the shader's own name. */
-static bool guess_md5_texture(EggsDraft *draft, enum aiTextureType type, struct aiString *name) {
-    static const char suffix[] = "_d.tga";
-    EggsPath path;
-    if (eggs_draft_find_file(draft, name->data, true, &path)) {
-        return true;
-    }
-    if (type == aiTextureType_DIFFUSE && eggs_text_ends_any_case(name->data, suffix)) {
-        name->data[strlen(name->data) - strlen(suffix)] = '\0';
-    }
-    return type == aiTextureType_DIFFUSE && name->data[0];
-}
-
 static EggsWrap wrap_of(enum aiTextureMapMode mode) {
     return mode == aiTextureMapMode_Clamp    ? EGGS_WRAP_CLAMP
            : mode == aiTextureMapMode_Mirror ? EGGS_WRAP_MIRROR
@@ -71,8 +56,7 @@ static bool read_texture(Reading *reading, enum aiTextureType type, EggsImage *i
     reading->used_types |= 1u << type;
     if (aiGetMaterialTexture(reading->source, type, 0, &name, NULL, NULL, NULL, NULL, modes,
                              NULL) != aiReturn_SUCCESS ||
-        !name.data[0] ||
-        (reader->format == EGGS_ASSIMP_MD5 && !guess_md5_texture(reader->draft, type, &name))) {
+        !name.data[0]) {
         return false;
     }
     if (type == aiTextureType_DIFFUSE) {
@@ -118,7 +102,8 @@ static void read_surface(Reading *reading) {
     EggsImage mask = {0};
     if (read_texture(reading, aiTextureType_OPACITY, &mask) && mask.pixels &&
         mask.pixels != colors->pixels) {
-        *colors = eggs_texture_with_mask(draft, *colors, mask);
+        /* Maya paints how transparent a surface is, and the rest how opaque. */
+        *colors = eggs_texture_with_mask(draft, *colors, mask, reading->reader->from_maya);
     }
     /* Exporters disagree on which end is opaque, and nobody means a surface to be invisible. */
     float opacity = read_number(reading, AI_MATKEY_OPACITY, 1);
@@ -167,9 +152,6 @@ static void read_bumps_and_glow(Reading *reading) {
 }
 
 static void name_other_textures(const Reading *reading) {
-    if (reading->reader->format == EGGS_ASSIMP_MD5) {
-        return;
-    }
     for (enum aiTextureType type = aiTextureType_DIFFUSE; type <= AI_TEXTURE_TYPE_MAX; type++) {
         struct aiString name;
         if (aiGetMaterialTexture(reading->source, type, reading->used_types >> type & 1, &name,

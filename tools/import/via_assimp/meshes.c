@@ -2,7 +2,7 @@
 #include "content/mesh.h"
 #include "via_assimp/reader.h"
 
-/* MD5 has no normals and means all to be smooth. Elsewhere, made normals keep a box's edges. */
+/* Made normals keep a box's edges, and round off a pipe of eight sides. */
 static const float crease = 50 * EGGS_DEGREES;
 
 static void fill_uvs(const EggsAssimp *reader, const struct aiMesh *from, EggsDraftMesh *mesh) {
@@ -110,9 +110,7 @@ static void fill_skin(EggsDraft *draft, const struct aiMesh *from, EggsDraftMesh
     }
     eggs_free(influences);
     if (!whole) {
-        eggs_import_warn(draft->job, NULL, 0,
-                         "left out: all but the %d strongest bones of a vertex, in mesh '%s'",
-                         EGGS_MESH_MAX_INFLUENCES, mesh->name);
+        eggs_draft_warn_of_influences(draft, mesh);
     }
 }
 
@@ -132,7 +130,7 @@ static bool read_mesh(EggsAssimp *reader, unsigned index) {
         }
     }
     mesh.has_normals = from->mNormals != NULL;
-    mesh.crease = reader->format == EGGS_ASSIMP_MD5 ? EGGS_PI : crease;
+    mesh.crease = crease;
     if (!fill_triangles(draft, from, &mesh)) {
         return false;
     }

@@ -53,11 +53,11 @@ static enum aiReturn seek_file(struct aiFile *file, size_t offset, enum aiOrigin
     return aiReturn_SUCCESS;
 }
 
-static void remove_indents(EggsBuffer *text) {
+static void remove_blanks_after(EggsBuffer *text, char mark) {
     size_t kept = 0;
     for (size_t i = 0; i < text->size; i++) {
-        bool blank = text->bytes[i] == ' ' || text->bytes[i] == '\t';
-        if (!blank || (kept > 0 && text->bytes[kept - 1] != '\n')) {
+        bool blank = text->bytes[i] == ' ' || text->bytes[i] == '\t' || text->bytes[i] == '\n';
+        if (!blank || (kept > 0 && text->bytes[kept - 1] != mark)) {
             text->bytes[kept++] = text->bytes[i];
         }
     }
@@ -83,7 +83,7 @@ static bool read_library(Files *files, const char *name, EggsBuffer *text) {
         return false;
     }
     eggs_import_plain_text(file.bytes, file.size, text);
-    remove_indents(text);
+    remove_blanks_after(text, '\n');
     eggs_buffer_free(&file);
     return true;
 }
@@ -131,6 +131,19 @@ static void blank_declaration(EggsBuffer *text) {
     }
 }
 
+/* In an X file Assimp takes "1,0" for a number with a decimal comma. */
+static void space_commas(EggsBuffer *text) {
+    EggsBuffer spaced = {0};
+    bool quoted = false;
+    for (const char *letter = text->bytes; letter < text->bytes + text->size; letter++) {
+        quoted = *letter != '\n' && quoted != (*letter == '"');
+        eggs_buffer_append(&spaced, letter, 1);
+        eggs_buffer_append(&spaced, " ", *letter == ',' && !quoted);
+    }
+    eggs_buffer_free(text);
+    *text = spaced;
+}
+
 static bool prepare(const char *path, const char *bytes, size_t size, EggsBuffer *source,
                     EggsError *error) {
     if (is_binary(bytes, size)) {
@@ -138,7 +151,13 @@ static bool prepare(const char *path, const char *bytes, size_t size, EggsBuffer
         return true;
     }
     eggs_import_plain_text(bytes, size, source);
-    blank_declaration(source);
+    if (eggs_text_ends_any_case(path, ".dae")) {
+        blank_declaration(source);
+        /* Assimp refuses some lists of numbers that start with a space. */
+        remove_blanks_after(source, '>');
+    } else if (eggs_text_ends_any_case(path, ".x")) {
+        space_commas(source);
+    }
     return !eggs_text_ends_any_case(path, ".obj") || eggs_obj_tidy(path, source, error);
 }
 
@@ -162,7 +181,6 @@ static void explain(const char *path, EggsError *error) {
 static const struct aiScene *run_assimp(Files *files, bool collada_names) {
     struct aiPropertyStore *properties = aiCreatePropertyStore();
     aiSetImportPropertyInteger(properties, AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
-    aiSetImportPropertyInteger(properties, AI_CONFIG_IMPORT_MD5_NO_ANIM_AUTOLOAD, true);
     aiSetImportPropertyInteger(properties, AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, true);
     aiSetImportPropertyInteger(properties, AI_CONFIG_IMPORT_COLLADA_USE_COLLADA_NAMES,
                                collada_names);
@@ -173,8 +191,10 @@ static const struct aiScene *run_assimp(Files *files, bool collada_names) {
     return scene;
 }
 
-const struct aiScene *eggs_assimp_parse(EggsDraft *draft, const char *path, const char *bytes,
-                                        size_t size, bool collada_names, EggsError *error) {
+const struct aiScene *eggs_assimp_parse(EggsDraft *draft, const char *bytes, size_t size,
+                                        bool collada_names) {
+    const char *path = draft->job->source;
+    EggsError *error = draft->error;
     EggsBuffer source = {0};
     /* A plain name with no folder keeps Assimp from rewriting the paths that the file names. */
     char *name = eggs_arena_format(draft->job->arena, "model%s", eggs_path_extension(path));

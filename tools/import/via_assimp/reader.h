@@ -1,4 +1,4 @@
-/* Reading FBX, X, OBJ, Collada and MD5 through Assimp. It only parses: none of its processing steps
+/* Reading FBX, X, OBJ and Collada through Assimp. It only parses: none of its processing steps
  * runs, since they drop triangles and bones. Whatever fails sets the draft's error. */
 #ifndef TOOLS_IMPORT_VIA_ASSIMP_READER_H
 #define TOOLS_IMPORT_VIA_ASSIMP_READER_H
@@ -12,8 +12,7 @@ typedef enum EggsAssimpFormat {
     EGGS_ASSIMP_FBX,
     EGGS_ASSIMP_X,
     EGGS_ASSIMP_OBJ,
-    EGGS_ASSIMP_COLLADA,
-    EGGS_ASSIMP_MD5
+    EGGS_ASSIMP_COLLADA
 } EggsAssimpFormat;
 
 /* A node that holds meshes, and its place in the draft. */
@@ -25,6 +24,7 @@ typedef struct EggsAssimpHolder {
 typedef struct EggsAssimp {
     EggsDraft *draft;
     EggsAssimpFormat format;
+    bool from_maya; /* a guess: 3ds Max works with Z up, and Blender does not say */
     const struct aiScene *scene;
     EggsMap nodes; /* from a name to the first of the draft's nodes that has it */
     EGGS_ARRAY(EggsAssimpHolder) holders;
@@ -40,10 +40,10 @@ static inline EggsVec3 eggs_assimp_vec3(struct aiVector3D vector) {
     return eggs_vec3(vector.x, vector.y, vector.z);
 }
 
-/* Parses the file at `path`, whose bytes are given. The caller releases the scene. With
+/* Parses the source, whose bytes are given. The caller releases the scene. With
  * `collada_names`, Collada's nodes go by their names and not by their ids. */
-const struct aiScene *eggs_assimp_parse(EggsDraft *draft, const char *path, const char *bytes,
-                                        size_t size, bool collada_names, EggsError *error);
+const struct aiScene *eggs_assimp_parse(EggsDraft *draft, const char *bytes, size_t size,
+                                        bool collada_names);
 
 /* Checks the plain text of an OBJ file, so that a mistake has a line, and rewrites it without the
  * spaces and comments that Assimp trips over. */
@@ -59,10 +59,6 @@ int eggs_assimp_material(EggsAssimp *reader, unsigned index);
 void eggs_triangulate_face(const EggsVertex *vertices, const uint32_t *corners, int count,
                            uint32_t *triangles);
 
-void eggs_assimp_read_clip(EggsAssimp *reader, const struct aiAnimation *animation,
-                           const char *name);
-
-/* Adds a clip for each .md5anim beside the mesh that is for its skeleton. */
-void eggs_assimp_read_md5_clips(EggsAssimp *reader);
+void eggs_assimp_read_clip(EggsAssimp *reader, const struct aiAnimation *animation);
 
 #endif

@@ -8,9 +8,9 @@
 static const float metres_per_centimetre = 0.01f;
 
 static EggsAssimpFormat format_of(const char *path) {
-    static const char *const endings[] = {".fbx", ".x", ".obj", ".dae"};
+    static const char *const endings[] = {".fbx", ".x", ".obj"};
     EggsAssimpFormat format = EGGS_ASSIMP_FBX;
-    while (format < EGGS_ASSIMP_MD5 && !eggs_text_ends_any_case(path, endings[format])) {
+    while (format < EGGS_ASSIMP_COLLADA && !eggs_text_ends_any_case(path, endings[format])) {
         format++;
     }
     return format;
@@ -64,8 +64,7 @@ static bool names_are_unique(const struct aiNode *node, EggsMap *seen) {
  * those of an animated Collada file repeat, its ids serve instead. */
 static const struct aiScene *parse(EggsAssimp *reader, const char *bytes, size_t size) {
     EggsDraft *draft = reader->draft;
-    const char *source = draft->job->source;
-    const struct aiScene *scene = eggs_assimp_parse(draft, source, bytes, size, true, draft->error);
+    const struct aiScene *scene = eggs_assimp_parse(draft, bytes, size, true);
     if (!scene || !scene->mRootNode || reader->format != EGGS_ASSIMP_COLLADA) {
         return scene;
     }
@@ -76,7 +75,7 @@ static const struct aiScene *parse(EggsAssimp *reader, const char *bytes, size_t
     EggsMap seen = {0};
     if (moves && !names_are_unique(scene->mRootNode, &seen)) {
         aiReleaseImport(scene);
-        scene = eggs_assimp_parse(draft, source, bytes, size, false, draft->error);
+        scene = eggs_assimp_parse(draft, bytes, size, false);
     }
     eggs_map_free(&seen);
     return scene;
@@ -90,16 +89,16 @@ static bool read_scene(EggsAssimp *reader) {
     }
     reader->meshes = EGGS_DRAFT_NEW(draft, int, scene->mNumMeshes);
     reader->materials = EGGS_DRAFT_NEW(draft, int, scene->mNumMaterials);
+    reader->from_maya = reader->format == EGGS_ASSIMP_FBX &&
+                        read_setting(scene->mMetaData, "OriginalUpAxis", -1) == 1;
     eggs_assimp_read_nodes(reader);
     if (!eggs_assimp_read_parts(reader)) {
         return false;
     }
     for (unsigned i = 0; i < scene->mNumAnimations; i++) {
-        eggs_assimp_read_clip(reader, scene->mAnimations[i], scene->mAnimations[i]->mName.data);
+        eggs_assimp_read_clip(reader, scene->mAnimations[i]);
     }
-    if (reader->format == EGGS_ASSIMP_MD5) {
-        eggs_assimp_read_md5_clips(reader);
-    } else if (reader->format == EGGS_ASSIMP_FBX) {
+    if (reader->format == EGGS_ASSIMP_FBX) {
         convert_fbx(draft, scene->mMetaData);
     }
     if (scene->mNumCameras > 0) {
