@@ -13,6 +13,8 @@ typedef struct EggsAssetKind {
     void *(*load)(EggsContent *content, const void *bytes, size_t size, const char *path,
                   EggsError *error);
     void (*unload)(EggsContent *content, void *data);
+    /* May be NULL. In a reload, lets the new data take what it wants before the old is unloaded. */
+    void (*inherit)(EggsContent *content, void *data, void *old_data);
 } EggsAssetKind;
 
 /* `kind` must be a constant: its address tells kinds apart. */

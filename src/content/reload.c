@@ -64,6 +64,9 @@ static bool finish_reload(EggsContent *content, EggsAssetSlot *slot) {
         return false;
     }
     eggs_store_warn(content, slot->key, &entry);
+    if (slot->kind->inherit) {
+        slot->kind->inherit(content, data, slot->data);
+    }
     eggs_store_replace(content, slot, data);
     eggs_store_keep_entry(slot, &entry);
     return true;

@@ -2,8 +2,8 @@
 
 #include "content/cooked_2d.h"
 #include "content/kind.h"
+#include "core/array.h"
 #include "core/check.h"
-#include "core/memory.h"
 #include "core/number.h"
 #include "core/text.h"
 #include "eggs/content/image.h"
@@ -13,6 +13,7 @@
 typedef struct Atlas {
     const EggsCookedAtlas *cooked;
     EggsAsset pages[EGGS_ATLAS_MAX_PAGES];
+    EGGS_ARRAY(EggsAsset) old_pages; /* of earlier layouts, which games may still be drawing */
 } Atlas;
 
 static void unload_atlas(EggsContent *content, void *data) {
@@ -20,6 +21,10 @@ static void unload_atlas(EggsContent *content, void *data) {
     for (int page = 0; page < EGGS_ATLAS_MAX_PAGES; page++) {
         eggs_asset_release(content, atlas->pages[page]);
     }
+    for (int page = 0; page < atlas->old_pages.count; page++) {
+        eggs_asset_release(content, atlas->old_pages.items[page]);
+    }
+    EGGS_ARRAY_FREE(&atlas->old_pages);
     eggs_free(atlas);
 }
 
@@ -41,7 +46,42 @@ static void *load_atlas(EggsContent *content, const void *bytes, size_t size, co
     return atlas;
 }
 
-static const EggsAssetKind ATLAS_KIND = {"atlas", load_atlas, unload_atlas};
+static const char *name_at(const Atlas *atlas, uint32_t index) {
+    return (const char *)atlas->cooked + atlas->cooked->pictures[index].name_offset;
+}
+
+static bool same_layout(const Atlas *a, const Atlas *b) {
+    bool same = memcmp(a->cooked, b->cooked, sizeof *a->cooked) == 0;
+    for (uint32_t index = 0; same && index < a->cooked->picture_count; index++) {
+        same = !memcmp(&a->cooked->pictures[index], &b->cooked->pictures[index],
+                       sizeof(EggsCookedPicture)) &&
+               !strcmp(name_at(a, index), name_at(b, index));
+    }
+    return same;
+}
+
+/* Pictures that a game holds show new paint if nothing has moved, and otherwise stay as they were.
+ */
+static void inherit_pages(EggsContent *content, void *data, void *old_data) {
+    Atlas *atlas = data;
+    Atlas *old = old_data;
+    for (int page = 0; page < old->old_pages.count; page++) {
+        EGGS_ARRAY_PUSH(&atlas->old_pages, eggs_asset_retain(content, old->old_pages.items[page]));
+    }
+    bool repainted = same_layout(atlas, old);
+    for (uint32_t page = 0; page < old->cooked->page_count; page++) {
+        EggsAsset held = eggs_asset_retain(content, old->pages[page]);
+        if (repainted) {
+            eggs_image_update(content, held, *eggs_image_get(content, atlas->pages[page]), NULL);
+            eggs_asset_release(content, atlas->pages[page]);
+            atlas->pages[page] = held;
+        } else {
+            EGGS_ARRAY_PUSH(&atlas->old_pages, held);
+        }
+    }
+}
+
+static const EggsAssetKind ATLAS_KIND = {"atlas", load_atlas, unload_atlas, inherit_pages};
 
 EggsAsset eggs_atlas_load(EggsContent *content, const char *reference, const char *named_by,
                           EggsError *error) {
@@ -54,10 +94,6 @@ static const Atlas *get_atlas(const EggsContent *content, EggsAsset asset, EggsE
         eggs_error_set(error, EGGS_ERROR_STALE, NULL, 0, "the atlas is not loaded");
     }
     return atlas;
-}
-
-static const char *name_at(const Atlas *atlas, uint32_t index) {
-    return (const char *)atlas->cooked + atlas->cooked->pictures[index].name_offset;
 }
 
 static EggsPicture picture_at(const Atlas *atlas, uint32_t index) {

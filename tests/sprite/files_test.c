@@ -1,7 +1,7 @@
 /* Fonts and atlases, through the importer. */
 #include "easel.h"
 
-#include "core/file.h"
+#include "core/clock.h"
 #include "sprite/batch.h"
 #include "sprite/default_font.h"
 
@@ -144,6 +144,35 @@ TEST(an_atlas_holds_every_picture_whole_over_several_pages) {
     assert_false(eggs_atlas_find(easel.content, atlas, "wakl/29", &none, &error));
     assert_contains(error.cause, "did you mean \"walk/29\"");
     assert_false(eggs_flipbook_from_atlas(&walk, easel.content, atlas, "run", &error));
+    easel_destroy(&easel);
+}
+
+static void await_reload(Easel *easel) {
+    for (int wait = 0; eggs_content_poll(easel->content) == 0; wait++) {
+        assert_true(wait < 3000);
+        eggs_clock_sleep(0.01);
+    }
+}
+
+TEST(a_held_picture_shows_new_paint_and_outlives_a_new_layout) {
+    Easel easel = easel_create(1, 1);
+    assert_true(eggs_image_save_png(easel_image(1, "r"), test_write("art/b.png", ""), NULL));
+    EggsAsset atlas =
+        eggs_atlas_load(easel.content, test_write("art.atlas.xml", "<Atlas/>"), NULL, NULL);
+    EggsPicture held;
+    assert_true(eggs_atlas_find(easel.content, atlas, "b", &held, NULL));
+    eggs_batch_add_picture(easel.batch, held, (EggsRect){0, 0, 1, 1}, eggs_color(1, 1, 1, 1));
+
+    const char *edits[][2] = {{"art/b.png", "g"}, {"art/a.png", "bb"}, {"art/c.png", "www"}};
+    for (int index = 0; index < EGGS_COUNT(edits); index++) {
+        assert_true(
+            eggs_image_save_png(easel_image(1, edits[index][1]), test_path(edits[index][0]), NULL));
+        await_reload(&easel);
+        easel_paint(&easel);
+        assert_int_equal(easel_pixel(&easel, 0, 0), GREEN);
+    }
+    eggs_asset_release(easel.content, atlas);
+    assert_null(eggs_image_get(easel.content, held.image));
     easel_destroy(&easel);
 }
 

@@ -12,8 +12,9 @@ EggsAsset eggs_atlas_load(EggsContent *content, const char *reference, const cha
                           EggsError *error);
 
 /* Finds a picture by its file's path within the atlas's folder, without the ending. If there is
- * none, `picture` is zeroed and the error suggests a near name. A reload may move pictures, so look
- * them up again when the atlas's revision changes. */
+ * none, `picture` is zeroed and the error suggests a near name. A picture shows a reloaded image at
+ * once, unless an image was added, removed or resized: it then stays as it was until found again.
+ */
 bool eggs_atlas_find(const EggsContent *content, EggsAsset atlas, const char *name,
                      EggsPicture *picture, EggsError *error);
 
