@@ -41,6 +41,7 @@ static int find_or_add(EggsProfiler *profiler, const char *name) {
         EggsProfilerZone *zone = &profiler->zones[index];
         eggs_text_copy(zone->name, sizeof zone->name, name);
         zone->depth = profiler->depth;
+        zone->parent = profiler->depth > 0 ? profiler->open[profiler->depth - 1].index : -1;
         eggs_map_set_text(&profiler->zone_by_name, name, index);
     }
     return index;

@@ -130,7 +130,7 @@ static bool must_wait(EggsInput *input, const EggsDeviceEvent *event) {
     }
     const EggsControlState *state = eggs_input_control(input, event->pad, event->control);
     /* A click must not overtake keys that a menu has yet to get. */
-    bool overtakes = event->control == EGGS_MOUSE_LEFT && input->menu.count > 1;
+    bool overtakes = event->control == EGGS_MOUSE_LEFT && input->menu.count > 0;
     return would_change(state, event->value) && (state->changed || overtakes);
 }
 

@@ -76,6 +76,10 @@ void eggs_menu_queue_repeat(EggsMenuQueue *queue, EggsControl key, bool shifted)
 }
 
 void eggs_menu_queue_release(EggsMenuQueue *queue, int pad, EggsControl control) {
+    if (control == EGGS_MOUSE_LEFT) {
+        /* A click acts when it is released, and needs a tick to itself as a key does. */
+        add(queue, 0, EGGS_CONTROL_NONE);
+    }
     if (pad == queue->repeating_pad && (!control || control == queue->repeating)) {
         queue->repeating = EGGS_CONTROL_NONE;
     }

@@ -17,6 +17,31 @@ TEST(menu_presses_keep_their_order_in_a_slow_frame) {
     rig_close(&rig);
 }
 
+TEST(clicks_and_keys_keep_their_order_and_never_share_a_tick) {
+    EggsRandom random = eggs_random_seed(3, 0);
+    for (int round = 0; round < 30; round++) {
+        Rig rig = rig_open();
+        char sent[9] = "";
+        char seen[9] = "";
+        for (int i = 0; i < 8; i++) {
+            sent[i] = "cke"[eggs_random_int(&random, 0, 2)];
+            EggsControl key = sent[i] == 'k' ? EGGS_KEY_DOWN : EGGS_KEY_ESCAPE;
+            eggs_fake_tap(rig.platform, 0, sent[i] == 'c' ? EGGS_MOUSE_LEFT : key);
+        }
+        for (int tick = 0, count = 0; tick < 30; tick++) {
+            const EggsInputFrame *frame = rig_tick(&rig);
+            assert_false(frame->menu && (frame->pointer_held || frame->pointer_before));
+            if (eggs_pointer_released(frame)) {
+                seen[count++] = 'c';
+            } else if (frame->menu) {
+                seen[count++] = frame->control == EGGS_KEY_DOWN ? 'k' : 'e';
+            }
+        }
+        assert_string_equal(seen, sent);
+        rig_close(&rig);
+    }
+}
+
 TEST(a_key_and_its_text_share_a_frame) {
     Rig rig = rig_open();
     eggs_fake_set(rig.platform, 0, EGGS_KEY_W, 1);

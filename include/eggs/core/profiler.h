@@ -17,6 +17,7 @@ typedef struct EggsProfiler EggsProfiler;
 typedef struct EggsProfilerZone {
     char name[48];
     int depth;              /* how many zones were open when it was first entered */
+    int parent;             /* the index of the innermost of those, or -1 */
     int64_t calls;          /* since the start */
     double total_seconds;   /* since the start */
     double frame_seconds;   /* in the last finished frame */

@@ -17,9 +17,33 @@ EggsKit *eggs_kit_of(const EggsApp *app) {
     return eggs_screen_state(screen);
 }
 
-void eggs_kit_save_settings(EggsApp *app) {
-    eggs_kit_save(app, EGGS_STORAGE_SETTINGS, "settings", &eggs_settings_table,
-                  &eggs_kit_of(app)->settings);
+typedef bool Saver(EggsApp *app, EggsStoragePlace place, const char *name, const EggsTable *table,
+                   const void *record);
+
+static void save_changes(EggsApp *app, EggsKit *kit, Saver *save) {
+    if (kit->settings_changed) {
+        save(app, EGGS_STORAGE_SETTINGS, "settings", &eggs_settings_table, &kit->settings);
+    }
+    if (kit->options_changed) {
+        save(app, EGGS_STORAGE_SETTINGS, "options", kit->desc.options_table, kit->desc.options);
+    }
+    kit->settings_changed = false;
+    kit->options_changed = false;
+}
+
+void eggs_kit_save_changes(EggsApp *app) {
+    save_changes(app, eggs_kit_of(app), eggs_kit_save);
+}
+
+/* For when the window is closed on the settings screen, and there is nowhere to show a message. */
+static bool save_at_exit(EggsApp *app, EggsStoragePlace place, const char *name,
+                         const EggsTable *table, const void *record) {
+    EggsError error = {0};
+    bool saved = eggs_app_save(app, place, name, table, record, &error);
+    if (!saved) {
+        eggs_log_report(eggs_app_log(app), EGGS_LOG_WARNING, &error);
+    }
+    return saved;
 }
 
 static void watch_pads(EggsApp *app, EggsKit *kit, const EggsInputFrame *input) {
@@ -51,13 +75,14 @@ static void tick(EggsScreen *screen, void *state, const EggsInputFrame *input) {
     if (eggs_menu_pressed(input, EGGS_MENU_FULL_SCREEN)) {
         /* The app's loop switches once the tick is over. */
         kit->settings.full_screen = !eggs_settings_window(app).full_screen;
-        eggs_kit_save_settings(app);
+        kit->settings_changed = true;
+        eggs_kit_save_changes(app);
     }
 }
 
 static void close_kit(EggsScreen *screen, void *state) {
-    (void)screen;
     EggsKit *kit = state;
+    save_changes(eggs_screen_app(screen), kit, save_at_exit);
     eggs_record_free(&eggs_stored_bindings_table, &kit->bindings);
     if (kit->desc.options_table) {
         eggs_record_free(kit->desc.options_table, kit->desc.options);

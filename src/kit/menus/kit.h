@@ -15,12 +15,14 @@ typedef struct EggsKit {
     EggsStoredBindings bindings;
     unsigned lost_players; /* a bit for each whose pad was lost, a tick ago */
     bool holds_effects;
+    bool settings_changed, options_changed; /* since they were saved */
 } EggsKit;
 
 /* Aborts if eggs_kit_start was not called. */
 EggsKit *eggs_kit_of(const EggsApp *app);
 
-void eggs_kit_save_settings(EggsApp *app);
+/* Saves the settings and the game's options, where they have changed. */
+void eggs_kit_save_changes(EggsApp *app);
 
 void eggs_kit_open_pad_lost(EggsApp *app);
 

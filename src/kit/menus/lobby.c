@@ -56,9 +56,14 @@ static void declare(EggsDialog *dialog, const EggsInputFrame *input) {
         lobby->spaces[player] = eggs_ui_space(dialog->ui, EGGS_LOBBY_CARD_HEIGHT);
     }
     eggs_dialog_note(dialog, EGGS_TONE_DIM,
-                     count ? "Start when everyone is in. Escape or B leaves a seat."
+                     count ? "Try your controls, and start when everyone is in. Escape or B leaves."
                            : "Up to four can play, on one keyboard and on gamepads.");
     eggs_ui_columns(dialog->ui, 2, NULL);
+    if (eggs_menu_pressed(input, EGGS_MENU_LEFT) || eggs_menu_pressed(input, EGGS_MENU_RIGHT) ||
+        eggs_menu_pressed(input, EGGS_MENU_UP) || eggs_menu_pressed(input, EGGS_MENU_DOWN)) {
+        /* People try out their keys here, which must not leave the focus on Back. */
+        eggs_ui_set_focus(dialog->ui, 0);
+    }
     const char *start =
         count > 1 ? eggs_arena_format(eggs_app_scratch(dialog->app), "Start with %d players", count)
                   : "Start alone";

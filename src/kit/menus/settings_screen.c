@@ -28,7 +28,6 @@ typedef struct SettingsScreen {
     WindowSize sizes[MOST_SIZES];
     int size_count, chosen_size;
     int ticks_to_resize;
-    bool settings_changed, options_changed;
     int rows;         /* declared so far in this tick */
     const char *help; /* of the row in focus */
 } SettingsScreen;
@@ -62,7 +61,7 @@ static void count_row(SettingsScreen *screen, const char *help) {
     }
 }
 
-static void size_row(SettingsScreen *screen, EggsSettings *settings) {
+static void size_row(SettingsScreen *screen, EggsKit *kit) {
     const char *texts[MOST_SIZES];
     for (int i = 0; i < screen->size_count; i++) {
         texts[i] = screen->sizes[i].text;
@@ -70,10 +69,10 @@ static void size_row(SettingsScreen *screen, EggsSettings *settings) {
     count_row(screen, "The size of the window, when it is not full screen.");
     if (eggs_ui_choice(screen->dialog.ui, "Resolution", texts, screen->size_count,
                        &screen->chosen_size)) {
-        settings->width = screen->sizes[screen->chosen_size].width;
-        settings->height = screen->sizes[screen->chosen_size].height;
+        kit->settings.width = screen->sizes[screen->chosen_size].width;
+        kit->settings.height = screen->sizes[screen->chosen_size].height;
         screen->ticks_to_resize = RESIZE_DELAY_TICKS;
-        screen->settings_changed = true;
+        kit->settings_changed = true;
     }
 }
 
@@ -95,28 +94,18 @@ static void declare_rows(SettingsScreen *screen, EggsKit *kit) {
     const EggsTable *options = kit->desc.options_table;
     for (int i = 0; options && i < options->count; i++) {
         if (eggs_property_has_row(&options->properties[i])) {
-            screen->options_changed |=
+            kit->options_changed |=
                 property_row(screen, &options->properties[i], kit->desc.options);
         }
     }
-    size_row(screen, &kit->settings);
+    size_row(screen, kit);
     for (int i = 0; i < eggs_settings_table.count; i++) {
         const EggsProperty *property = &eggs_settings_table.properties[i];
         EggsSettings before = kit->settings;
         if (is_shown(kit, property) && property_row(screen, property, &kit->settings)) {
             eggs_settings_apply_changes(screen->dialog.app, &before, &kit->settings);
-            screen->settings_changed = true;
+            kit->settings_changed = true;
         }
-    }
-}
-
-static void save(SettingsScreen *screen, const EggsKit *kit) {
-    if (screen->settings_changed) {
-        eggs_kit_save_settings(screen->dialog.app);
-    }
-    if (screen->options_changed) {
-        eggs_kit_save(screen->dialog.app, EGGS_STORAGE_SETTINGS, "options", kit->desc.options_table,
-                      kit->desc.options);
     }
 }
 
@@ -135,7 +124,7 @@ static void declare(EggsDialog *dialog, const EggsInputFrame *input) {
         eggs_settings_apply_size(dialog->app, kit->settings.width, kit->settings.height);
     }
     if (done) {
-        save(screen, kit);
+        eggs_kit_save_changes(dialog->app);
         eggs_dialog_finish(dialog, 0);
     }
 }

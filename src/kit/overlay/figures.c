@@ -99,14 +99,22 @@ static void draw_zone(EggsBatch *batch, EggsRect *row, const EggsProfilerZone *z
              eggs_number_fixed_text(zone->average_seconds * 1000, 2).text, plain);
 }
 
-static void draw_times(const EggsOverlay *overlay, EggsApp *app, EggsBatch *batch) {
-    const EggsProfiler *profiler = eggs_app_profiler(app);
-    const EggsProfilerZone *zones[MOST_ROWS];
-    int count = 0;
-    for (int i = 0; i < eggs_profiler_zone_count(profiler) && count < MOST_ROWS; i++) {
-        zones[count] = eggs_profiler_zone(profiler, i);
-        count += zones[count]->average_seconds >= LEAST_SECONDS;
+/* Adds the zones inside `parent`, each followed by its own, and returns the new count. */
+static int list_zones(const EggsProfiler *profiler, int parent, const EggsProfilerZone **zones,
+                      int count) {
+    for (int i = parent + 1; i < eggs_profiler_zone_count(profiler) && count < MOST_ROWS; i++) {
+        const EggsProfilerZone *zone = eggs_profiler_zone(profiler, i);
+        if (zone->parent == parent && zone->average_seconds >= LEAST_SECONDS) {
+            zones[count] = zone;
+            count = list_zones(profiler, i, zones, count + 1);
+        }
     }
+    return count;
+}
+
+static void draw_times(const EggsOverlay *overlay, EggsApp *app, EggsBatch *batch) {
+    const EggsProfilerZone *zones[MOST_ROWS];
+    int count = list_zones(eggs_app_profiler(app), -1, zones, 0);
     EggsRect bounds = eggs_batch_bounds(batch);
     float height = (float)(count + 1) * ROW_HEIGHT + GRAPH_HEIGHT + 3 * MARGIN;
     EggsRect row =
