@@ -12,8 +12,8 @@ static void draw_world(EggsScreen *screen, void *state, const EggsDrawing *drawi
     view.height = HEIGHT / 10.0f;
     eggs_view_look_at(&view, eggs_vec3(0, 20, 0), eggs_vec3(0, 0, 0));
     eggs_draw_view(drawing->list, &view);
-    eggs_overlay_line(eggs_screen_app(screen), eggs_vec3(-1e4f, 0, 7.05f), eggs_vec3(1e4f, 0, 7.05f),
-                      eggs_color(1, 0, 0, 1));
+    eggs_overlay_line(eggs_screen_app(screen), eggs_vec3(-1e4f, 0, 7.05f),
+                      eggs_vec3(1e4f, 0, 7.05f), eggs_color(1, 0, 0, 1));
 }
 
 static Toy *open_world(void) {
@@ -32,7 +32,7 @@ static Toy *open_world(void) {
 }
 
 static int brightness_at(Toy *toy, int x, int y, int channel) {
-    uint8_t *pixels = EGGS_ARENA_NEW(test_arena(), uint8_t, WIDTH *HEIGHT * 4);
+    uint8_t *pixels = EGGS_ARENA_NEW(test_arena(), uint8_t, WIDTH * HEIGHT * 4);
     eggs_app_draw(toy->app, 1, 0);
     eggs_gpu_read_output(toy->app->graphics.gpu, pixels);
     return pixels[(y * WIDTH + x) * 4 + channel];

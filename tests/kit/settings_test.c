@@ -72,8 +72,9 @@ TEST(clicks_land_at_any_size_and_density) {
         float density;
     } windows[] = {{1280, 720, 1}, {640, 360, 2}, {500, 900, 1.5f}, {1900, 400, 3}};
     for (int i = 0; i < EGGS_COUNT(windows); i++) {
-        Toy *toy = toy_open_with(eggs_run_flags_defaults(),
-                                 eggs_fake_open(windows[i].width, windows[i].height, windows[i].density));
+        Toy *toy =
+            toy_open_with(eggs_run_flags_defaults(),
+                          eggs_fake_open(windows[i].width, windows[i].height, windows[i].density));
         toy_press(toy, OPEN_SETTINGS);
         const EggsDialog *dialog = eggs_screen_state(eggs_screen_find(toy->app, "kit settings"));
         EggsRect row = eggs_ui_numbered(dialog->ui, 0)->rect;
@@ -118,8 +119,8 @@ TEST(a_bot_is_not_held_up_by_a_damaged_file) {
 }
 
 TEST(random_use_of_the_menus_replays_on_another_machine) {
-    const char *const controls[] = {"Up",     "Down",   "Down", "Down",  "Left",      "Right",
-                                    "Enter",  "Enter",  "Tab",  "PadA",  "MouseLeft", "J",
+    const char *const controls[] = {"Up",     "Down",   "Down", "Down",     "Left",      "Right",
+                                    "Enter",  "Enter",  "Tab",  "PadA",     "MouseLeft", "J",
                                     "Escape", "Delete", "F11",  "WheelDown"};
     for (uint64_t seed = 0; seed < 4; seed++) {
         EggsRunFlags flags = eggs_run_flags_defaults();

@@ -38,7 +38,8 @@ void eggs_input_set_players(EggsInput *input, int count);
 
 /* Empties every seat and lets devices join, each by pressing an action that joins. A player leaves
  * with Escape or B. Closing the lobby keeps the players, moves them up into the first seats, and
- * seats one if nobody joined. The mouse goes with the first keys, and cannot join by itself, unless `mouse_plays_alone`. */
+ * seats one if nobody joined. The mouse goes with the first keys, and cannot join by itself, unless
+ * `mouse_plays_alone`. */
 void eggs_input_open_lobby(EggsInput *input, bool mouse_plays_alone);
 void eggs_input_close_lobby(EggsInput *input);
 
