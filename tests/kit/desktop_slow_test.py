@@ -1,6 +1,7 @@
 """The kit's screens in a real window, under Openbox."""
 
 import json
+import shlex
 import subprocess
 import unittest
 from pathlib import Path
@@ -23,8 +24,7 @@ class KitDesktopTest(DesktopTest):
         super().setUp()
         ready = self.folder / "openbox-ready"
         openbox = subprocess.Popen(
-            ["openbox", "--sm-disable", "--startup", f"touch {ready.name}"],
-            cwd=self.folder,
+            ["openbox", "--sm-disable", "--startup", shlex.join(["touch", str(ready)])],
             env=self.environment,
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
