@@ -3,25 +3,23 @@
 
 #include "core/check.h"
 
+enum { FIRST_BLOCK_SLOTS = 16, BLOCK_PLACES = EGGS_BLOCK_SIDE * EGGS_BLOCK_SIDE };
+
 EggsLevel *eggs_level_allocate(int capacity) {
-    uint32_t slots = 16;
-    while (slots < 2 * (uint32_t)capacity) {
-        slots *= 2;
-    }
     EggsLevel *level = EGGS_NEW(EggsLevel, 1);
     level->tiles = EGGS_NEW(EggsTile, capacity);
-    level->places = EGGS_NEW(int, slots);
-    level->place_mask = slots - 1;
-    for (uint32_t i = 0; i < slots; i++) {
-        level->places[i] = EGGS_NO_TILE;
-    }
+    level->block_slots = FIRST_BLOCK_SLOTS;
+    level->blocks = EGGS_NEW(EggsPlaceBlock, level->block_slots);
     return level;
 }
 
 void eggs_level_destroy(EggsLevel *level) {
     if (level) {
         eggs_free(level->tiles);
-        eggs_free(level->places);
+        for (uint32_t i = 0; i < level->block_slots; i++) {
+            eggs_free(level->blocks[i].tiles);
+        }
+        eggs_free(level->blocks);
         eggs_free(level->visit_order);
         EGGS_ARRAY_FREE(&level->points);
         EGGS_ARRAY_FREE(&level->chokepoints);
@@ -29,23 +27,58 @@ void eggs_level_destroy(EggsLevel *level) {
     }
 }
 
-/* The slot that holds the tile at a place, or the empty one where it would go. */
-static int *slot_for(const EggsLevel *level, int x, int y) {
-    uint64_t mixed = ((uint64_t)(uint32_t)x << 32 | (uint32_t)y) * UINT64_C(0x9e3779b97f4a7c15);
+static uint64_t block_key(int x, int y) {
+    return (uint64_t)((uint32_t)x / EGGS_BLOCK_SIDE) << 32 | (uint32_t)y / EGGS_BLOCK_SIDE;
+}
+
+static uint32_t place_in_block(int x, int y) {
+    return (uint32_t)y % EGGS_BLOCK_SIDE * EGGS_BLOCK_SIDE + (uint32_t)x % EGGS_BLOCK_SIDE;
+}
+
+/* The block with this key, or the empty slot where it would go. */
+static EggsPlaceBlock *block_for(const EggsLevel *level, uint64_t key) {
+    uint64_t mixed = key * UINT64_C(0x9e3779b97f4a7c15);
     mixed = (mixed ^ mixed >> 32) * UINT64_C(0x9e3779b97f4a7c15);
     for (uint32_t at = (uint32_t)(mixed >> 32);; at++) {
-        int *slot = &level->places[at & level->place_mask];
-        if (*slot == EGGS_NO_TILE || (level->tiles[*slot].x == x && level->tiles[*slot].y == y)) {
-            return slot;
+        EggsPlaceBlock *block = &level->blocks[at & (level->block_slots - 1)];
+        if (!block->tiles || block->key == key) {
+            return block;
         }
     }
+}
+
+static void double_block_slots(EggsLevel *level) {
+    EggsPlaceBlock *old = level->blocks;
+    level->block_slots *= 2;
+    level->blocks = EGGS_NEW(EggsPlaceBlock, level->block_slots);
+    for (uint32_t i = 0; i < level->block_slots / 2; i++) {
+        if (old[i].tiles) {
+            *block_for(level, old[i].key) = old[i];
+        }
+    }
+    eggs_free(old);
+}
+
+static void record_place(EggsLevel *level, int x, int y, int tile) {
+    if (2 * level->block_count >= level->block_slots) {
+        double_block_slots(level);
+    }
+    EggsPlaceBlock *block = block_for(level, block_key(x, y));
+    if (!block->tiles) {
+        *block = (EggsPlaceBlock){block_key(x, y), EGGS_NEW(int, BLOCK_PLACES)};
+        for (int i = 0; i < BLOCK_PLACES; i++) {
+            block->tiles[i] = EGGS_NO_TILE;
+        }
+        level->block_count++;
+    }
+    block->tiles[place_in_block(x, y)] = tile;
 }
 
 int eggs_level_add(EggsLevel *level, int x, int y) {
     int tile = level->count++;
     level->tiles[tile] =
         (EggsTile){x, y, .neighbors = {EGGS_NO_TILE, EGGS_NO_TILE, EGGS_NO_TILE, EGGS_NO_TILE}};
-    *slot_for(level, x, y) = tile;
+    record_place(level, x, y, tile);
     level->west = tile == 0 || x < level->west ? x : level->west;
     level->east = tile == 0 || x > level->east ? x : level->east;
     level->north = tile == 0 || y < level->north ? y : level->north;
@@ -76,7 +109,8 @@ const EggsTile *eggs_level_tile(const EggsLevel *level, int tile) {
 }
 
 int eggs_level_find(const EggsLevel *level, int x, int y) {
-    return *slot_for(level, x, y);
+    const EggsPlaceBlock *block = block_for(level, block_key(x, y));
+    return block->tiles ? block->tiles[place_in_block(x, y)] : EGGS_NO_TILE;
 }
 
 int eggs_level_find_under(const EggsLevel *level, float tile_size, EggsVec2 point) {

@@ -11,11 +11,19 @@ enum { EGGS_SIDE_COUNT = 4, EGGS_ALL_EXITS = 15 };
 /* So that one seed can serve all three. */
 enum { EGGS_STREAM_LAYOUT = 0x1e7e1, EGGS_STREAM_DOORS, EGGS_STREAM_TILES };
 
+enum { EGGS_BLOCK_SIDE = 8 };
+
+/* Places are kept in square blocks, so that looking around a tile stays in the cache. */
+typedef struct EggsPlaceBlock {
+    uint64_t key;
+    int *tiles; /* row by row; NULL in an empty slot of the table */
+} EggsPlaceBlock;
+
 struct EggsLevel {
     EggsTile *tiles;
     int count;
-    int *places; /* a hash table of tiles, at most half full */
-    uint32_t place_mask;
+    EggsPlaceBlock *blocks; /* a hash table, at most half full */
+    uint32_t block_count, block_slots;
     int west, north, east, south; /* the least and the greatest x and y */
 
     int start, exit;

@@ -24,6 +24,7 @@ static void spread_distances(const EggsLevel *level, int from, int *distances, i
             if (next != EGGS_NO_TILE && (unsigned)distances[next] > (unsigned)distance) {
                 distances[next] = distance;
                 queue[queued++] = next;
+                __builtin_prefetch(level->tiles[next].neighbors);
             }
         }
     }
