@@ -50,3 +50,33 @@ TEST(the_second_press_of_f3_draws_shapes_where_they_are) {
     }
     toy_close(toy);
 }
+
+static void draw_navigation(EggsScreen *screen, void *state, const EggsDrawing *drawing) {
+    (void)state;
+    (void)drawing;
+    static EggsVec2 points[] = {{-9, 4.05f}, {-5, 4.05f}};
+    static const EggsNavPath path = {.points = points, .status = EGGS_NAV_FOUND, .count = 2};
+    eggs_overlay_grid(eggs_screen_app(screen), eggs_screen_user(screen), 0);
+    eggs_overlay_path(eggs_screen_app(screen), &path);
+}
+
+TEST(grids_and_paths_are_drawn_on_the_ground) {
+    EggsNavGridDesc wide = eggs_nav_grid_defaults();
+    wide.bounds = (EggsBox2){{-200, -199.95f}, {200, 200}};
+    EggsNavGrid *grid = eggs_nav_grid_create(&wide, NULL);
+    eggs_nav_set_cost(grid, eggs_nav_cell_at(grid, eggs_vec2(-2.5f, 4.5f)), EGGS_NAV_SOLID);
+    Toy *toy = open_world();
+    EggsScreenDesc desc = eggs_screen_defaults();
+    desc.id = "navigation";
+    desc.draw = draw_navigation;
+    desc.user = grid;
+    eggs_screen_open(toy->app, &desc, NULL);
+    for (int presses = 0; presses <= 2; presses++) {
+        assert_int_equal(brightness_at(toy, 160 - 25, 90 + 40, 0) > 128, presses == 2);
+        assert_int_equal(brightness_at(toy, 160 - 70, 90 + 40, 1) > 128, presses == 2);
+        assert_true(brightness_at(toy, 160 - 25, 90 + 45, 0) < 128);
+        toy_press(toy, "F3");
+    }
+    toy_close(toy);
+    eggs_nav_grid_destroy(grid);
+}
