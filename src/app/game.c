@@ -57,12 +57,6 @@ bool eggs_app_skips_menus(const EggsApp *app) {
     return app->skips_menus;
 }
 
-void eggs_app_show_cursor(EggsApp *app, bool shown) {
-    if (app->platform) {
-        eggs_platform_show_cursor(app->platform, shown);
-    }
-}
-
 void eggs_app_finish(EggsApp *app, EggsOutcome outcome) {
     app->outcome = outcome;
     app->stopping = app->stopping || app->skips_menus;

@@ -129,8 +129,11 @@ static bool save(const char *path, const void *bytes, size_t size, bool sync, Eg
     struct stat old;
     bool exists = stat(path, &old) == 0;
     bool done = false;
-    if (exists && !S_ISREG(old.st_mode)) {
-        int file = open(path, O_WRONLY | O_CLOEXEC);
+    /* /dev/stdout may lead to a regular file, which others are writing too. */
+    bool stream = strncmp(path, "/dev/std", strlen("/dev/std")) == 0 ||
+                  strncmp(path, "/dev/fd/", strlen("/dev/fd/")) == 0;
+    if (exists && (stream || !S_ISREG(old.st_mode))) {
+        int file = open(path, O_WRONLY | O_APPEND | O_CLOEXEC);
         done = file >= 0 && write_and_close(file, bytes, size, false);
     } else if (!exists || access(path, W_OK) == 0) {
         done = replace(path, exists ? &old : NULL, bytes, size, sync);

@@ -73,9 +73,6 @@ EggsAudio *eggs_app_audio(const EggsApp *app);
 EggsRenderer *eggs_app_renderer(const EggsApp *app);
 const EggsCanvas *eggs_app_canvas(const EggsApp *app);
 
-/* For a game that draws its own. It does nothing in a headless run. */
-void eggs_app_show_cursor(EggsApp *app, bool shown);
-
 /* Memory that lasts until the end of this tick or this frame's drawing. */
 EggsArena *eggs_app_scratch(const EggsApp *app);
 
