@@ -2,19 +2,19 @@
 <Scene Version="1">
   <EnvironmentNode Name="mood" Ambient="0.3 0.3 0.37" ToneMapping="soft" Bloom="0.5"/>
   <CameraNode Name="camera" Position="0 7 8.5" Rotation="-40 0 0" FieldOfView="50"/>
-  <PolygonWallNode Name="floor" Position="0 -0.2 0" Height="0.2" Color="0.62 0.64 0.66" Mask="0">
+  <PolygonWallNode Name="floor" Position="0 -0.2 0" Height="0.2" Color="0.45 0.47 0.5" Mask="0">
     <Point Position="-14 -5"/>
     <Point Position="14 -5"/>
     <Point Position="14 7"/>
     <Point Position="-14 7"/>
   </PolygonWallNode>
-  <PolygonWallNode Name="wall" Height="3.5" Color="0.7 0.72 0.7">
+  <PolygonWallNode Name="wall" Height="3.5" Color="0.5 0.53 0.53">
     <Point Position="-14 -5"/>
     <Point Position="14 -5"/>
     <Point Position="14 -4"/>
     <Point Position="-14 -4"/>
   </PolygonWallNode>
-  <PointLightNode Name="lamp" Position="1 4 0" Color="0.85 0.9 1" Radius="13" Intensity="0.5"/>
+  <PointLightNode Name="lamp" Position="1 4 0" Color="0.85 0.9 1" Radius="13" Intensity="0.9"/>
   <ParticleNode Name="fire" Position="-5 0 0"/>
   <ParticleNode Name="cold fire" Position="-4.2 0 3" Size="0.6" Color="0.2 0.6 1"/>
   <ParticleNode Name="smoke" Position="-2.2 0 -1" Ready="smoke"/>
@@ -31,5 +31,7 @@
     <Knot Position="-6 1.8 0"/>
     <Knot Position="-4.5 3 0"/>
   </RibbonNode>
-  <TrailNode Name="comet" Position="4 1 0" Color="1 0.8 0.3" Brightness="3" Seconds="0.6"/>
+  <TrailNode Name="comet" Position="4 1 0" Color="1 0.8 0.3" Brightness="3" Seconds="0.6">
+    <BillboardNode Name="head" Stamp="glow" Blend="add" Color="1 0.85 0.4" Brightness="8" Size="0.8 0.8"/>
+  </TrailNode>
 </Scene>

@@ -57,6 +57,7 @@ static void bake_layer(EggsEffectLayer *layer, EggsAsset texture) {
     style->sheet = texture.generation
                        ? (EggsVec4){(float)layer->columns, (float)layer->rows, layer->animated, 0}
                        : (EggsVec4){variants, variants, 0, 0};
+    style->sheet.w = layer->fringe;
 }
 
 static void unload(EggsContent *content, void *data) {
@@ -101,12 +102,18 @@ int eggs_ready_effect_find(const char *name) {
     return -1;
 }
 
+EggsAsset eggs_effect_from_text(EggsContent *content, const char *name, const char *text,
+                                EggsError *error) {
+    void *file = load(content, text, strlen(text), name, error);
+    return file ? eggs_asset_adopt(content, &effect_kind, file) : (EggsAsset){0};
+}
+
 EggsAsset eggs_ready_effect_create(EggsContent *content, int place) {
-    const char *text = ready_effects[place].text;
     EggsError error;
-    void *file = load(content, text, strlen(text), ready_effects[place].name, &error);
-    EGGS_CHECK(file, error.cause);
-    return eggs_asset_adopt(content, &effect_kind, file);
+    EggsAsset asset = eggs_effect_from_text(content, ready_effects[place].name,
+                                            ready_effects[place].text, &error);
+    EGGS_CHECK(asset.generation, error.cause);
+    return asset;
 }
 
 EggsAsset eggs_effect_file_load(EggsContent *content, const char *reference, const char *named_by,

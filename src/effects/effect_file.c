@@ -54,6 +54,8 @@ static const EggsProperty layer_properties[] = {
      100},
     {LAYER(dissolve, FLOAT), "Dissolve", "0", "How much of the picture wears away over a life.", 0,
      1},
+    {LAYER(fringe, FLOAT), "Fringe", "0",
+     "How much deeper the colour is where the picture is thin.", 0, 1},
     {LAYER(floor, CHOICE), "Floor", "none", "What they do at the floor.",
      .choices = "none|land|bounce"},
     {LAYER(bounce, FLOAT), "Bounce", "0.4", "The share of its speed that a bounce keeps.", 0, 1},

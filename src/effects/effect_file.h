@@ -50,7 +50,7 @@ typedef struct EggsEffectLayer {
     EggsInkBlend blend;
     int facing;
     EggsVec2 size;
-    float turn, spin, stretch, softness, dissolve;
+    float turn, spin, stretch, softness, dissolve, fringe;
     EGGS_LIST(EggsEffectKey) keys;
 
     EggsFloorRule floor;
@@ -89,6 +89,8 @@ enum { EGGS_READY_EFFECT_COUNT = 5 };
 int eggs_ready_effect_find(const char *name);
 
 /* Each gives the caller a reference. */
+EggsAsset eggs_effect_from_text(EggsContent *content, const char *name, const char *text,
+                                EggsError *error);
 EggsAsset eggs_ready_effect_create(EggsContent *content, int place);
 EggsAsset eggs_effect_file_load(EggsContent *content, const char *reference, const char *named_by,
                                 EggsError *error);

@@ -46,10 +46,16 @@ static int64_t affordable(const EggsEffects *effects, double wanted) {
     return (int64_t)fmin(wanted, effects->budget.particles - effects->particle_count);
 }
 
+static float longest_life(const EggsEmitterState *emitter, const EggsEffectLayer *layer) {
+    return eggs_max(layer->life.x, layer->life.y) * emitter->emission.lifetime;
+}
+
 static void run_layer(EggsEffects *effects, const EggsEmitterState *emitter, int index, Span span) {
     const EggsEffectFile *file = file_of(effects, emitter);
     const EggsEffectLayer *layer = &file->layers.items[index];
-    const double from = fmax(span.from - layer->delay, 0);
+    /* What was born before this is dead already. */
+    const double earliest = span.to - longest_life(emitter, layer) - effects->last_step_seconds;
+    const double from = fmax(fmax(span.from, earliest) - layer->delay, 0);
     const double to = fmin(span.to, emitter->end) - layer->delay;
 
     /* Particle N of the stream is born at (N + chance) / rate. */
@@ -85,8 +91,7 @@ static void warm_up(EggsEffects *effects, EggsEmitterState *emitter) {
     float seconds = 0;
     for (int index = 0; index < file->layers.count; index++) {
         const EggsEffectLayer *layer = &file->layers.items[index];
-        float life = eggs_max(layer->life.x, layer->life.y) * emitter->emission.lifetime;
-        seconds = eggs_max(seconds, layer->delay + life);
+        seconds = eggs_max(seconds, layer->delay + longest_life(emitter, layer));
     }
     const int landings = effects->landings.count;
     run_emitter(effects, emitter,

@@ -78,7 +78,7 @@ typedef struct EggsParticleStyle {
     EggsVec4 forces;                           /* acceleration, and drag */
     EggsVec4 motion; /* sway, its rate, stretch, and 1 if the GPU moves it */
     EggsVec4 form;   /* softness, dissolve, 1 on the ground, random turn */
-    EggsVec4 sheet;  /* columns, rows, and 1 to play them over life */
+    EggsVec4 sheet;  /* columns, rows, 1 to play them, and fringe */
 } EggsParticleStyle;
 
 typedef struct EggsParticleBatch {

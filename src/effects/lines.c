@@ -2,7 +2,10 @@
 #include "core/check.h"
 #include "effects/frame.h"
 
-enum { CIRCLE_PIECES = 24 };
+/* A circle has more pieces the larger it is. */
+#define PIECES_TO_A_METRE 8.0f
+
+enum { LEAST_PIECES = 16, MOST_PIECES = 96 };
 
 EggsLineStyle eggs_line_style_defaults(void) {
     return (EggsLineStyle){.from_defaults = EGGS_FROM_DEFAULTS,
@@ -45,12 +48,14 @@ void eggs_draw_outline(EggsDrawList *list, const EggsVec2 *points, int count, fl
 
 void eggs_draw_circle(EggsDrawList *list, EggsVec3 center, float radius,
                       const EggsLineStyle *style) {
-    const EggsVec2 turn = {eggs_cos(EGGS_TAU / CIRCLE_PIECES), eggs_sin(EGGS_TAU / CIRCLE_PIECES)};
-    EggsVec2 points[CIRCLE_PIECES];
+    const int pieces =
+        (int)eggs_clamp(LEAST_PIECES + PIECES_TO_A_METRE * radius, LEAST_PIECES, MOST_PIECES);
+    const EggsVec2 turn = {eggs_cos(EGGS_TAU / (float)pieces), eggs_sin(EGGS_TAU / (float)pieces)};
+    EggsVec2 points[MOST_PIECES];
     EggsVec2 spoke = {radius, 0};
-    for (int index = 0; index < CIRCLE_PIECES; index++) {
+    for (int index = 0; index < pieces; index++) {
         points[index] = eggs_vec2_add(eggs_vec3_to_plane(center), spoke);
         spoke = eggs_vec2(spoke.x * turn.x - spoke.y * turn.y, spoke.x * turn.y + spoke.y * turn.x);
     }
-    eggs_draw_outline(list, points, CIRCLE_PIECES, center.y, style);
+    eggs_draw_outline(list, points, pieces, center.y, style);
 }

@@ -2,6 +2,7 @@
 // EggsParticleStyle.
 
 VARYING vec4 tint;
+VARYING vec3 fringe; // the colour where the picture is thinnest
 VARYING vec4 place_in_picture; // z: the alpha that has dissolved; w: the softness
 #ifdef FOG
 VARYING vec3 haze;
@@ -90,15 +91,20 @@ void main() {
     position += corner_offset(vec2(2.0, -2.0) * (corner - 0.5), shape.x * growth, angle, velocity, age);
     gl_Position = clip_from_world * vec4(position, 1.0);
 #ifdef LIT
-    // Light shines through a puff, so both its sides are lit.
+    // Light shines through a puff, so it shows the brighter of its two sides.
     vec3 normal = normalize(toward_eye(position) + vec3(0.0, 1.001, 0.0));
     vec2 pixel = (gl_Position.xy / max(gl_Position.w, 1e-4) * 0.5 + 0.5) * view_size.xy;
-    tint.rgb = 0.5 * (shade_at(Surface(position, normal, tint.rgb, 1.0, vec3(0.0), 1.0, vec3(0.0)), pixel) +
-                      shade_at(Surface(position, -normal, tint.rgb, 1.0, vec3(0.0), 1.0, vec3(0.0)), pixel));
+    Surface front = Surface(position, normal, tint.rgb, 1.0, vec3(0.0), 1.0, vec3(0.0));
+    Surface back = front;
+    back.normal = -normal;
+    tint.rgb = max(shade_at(front, pixel), shade_at(back, pixel));
 #endif
 #ifdef FOG
     haze = apply_fog(tint, position);
 #endif
+
+    vec3 hue = tint.rgb / max(max(tint.r, max(tint.g, tint.b)), 1e-6);
+    fringe = tint.rgb * mix(vec3(1.0), 0.6 * hue * hue, sheet.w);
 
     float frames = sheet.x * sheet.y;
     int frame = int(clamp((sheet.z > 0.0 ? wear : fract(chance * 7.0)) * frames, 0.0, frames - 1.0));
@@ -115,7 +121,7 @@ void main() {
     vec4 texel = texture(picture, place_in_picture.xy);
     float dissolved = place_in_picture.z;
     float alpha = max(texel.a - dissolved, 0.0) / max(1.0 - dissolved, 0.25);
-    vec3 light = tint.rgb * texel.rgb;
+    vec3 light = mix(fringe, tint.rgb, min(1.4 * alpha, 1.0)) * texel.rgb;
 #ifdef FOG
     light += haze;
 #endif

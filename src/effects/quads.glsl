@@ -10,6 +10,13 @@ VARYING vec3 facing;
 #ifdef VERTEX
 const int FIXED = 0, BAND = 1, PIXELS = 2, CAMERA = 3, UPRIGHT = 4;
 
+const float NEAREST = 0.01;
+
+// What sizes on the screen are divided by: 1 in an orthographic view.
+float metres_ahead(vec3 position) {
+    return mix(1.0, dot(position - eye.xyz, eye_forward.xyz), eye.w);
+}
+
 void main() {
     int first = (gl_VertexID >> 2) * 7;
     int end = gl_VertexID & 1;
@@ -22,14 +29,19 @@ void main() {
     int kind = int(form.x);
 
     vec3 axis = end == 0 ? axes[0].xyz : axes[1].xyz;
+    float pixel = 1.0;
+    if (kind == PIXELS) {
+        // An end behind the camera would have a negative width, so the line is cut short of it.
+        vec3 other = record(first + 3 - 3 * end).xyz;
+        float behind = NEAREST - metres_ahead(point.xyz);
+        float span = metres_ahead(other) - metres_ahead(point.xyz);
+        point.xyz = mix(point.xyz, other, clamp(behind / max(span, 1e-6), 0.0, 1.0));
+        pixel = 2.0 * metres_ahead(point.xyz) * eye_up.w * view_size.w;
+    }
     vec3 toward = toward_eye(point.xyz);
     if (kind == BAND || kind == PIXELS) {
         vec3 across = cross(toward, axis);
-        axis = across * (length(axis) * inversesqrt(max(dot(across, across), 1e-20)));
-    }
-    if (kind == PIXELS) {
-        float ahead = mix(1.0, dot(point.xyz - eye.xyz, eye_forward.xyz), eye.w);
-        axis *= 2.0 * ahead * eye_up.w * view_size.w;
+        axis = across * (pixel * length(axis) * inversesqrt(max(dot(across, across), 1e-20)));
     }
     world = point.xyz + axis * side;
     if (kind >= CAMERA) {

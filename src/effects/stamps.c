@@ -49,9 +49,9 @@ static float star(EggsVec2 point) {
 static Texel smoke(EggsVec2 point, uint32_t seed) {
     float distance = eggs_vec2_length(point);
     float lumps = eggs_rough_noise(eggs_vec2_scale(point, 2.4f), seed);
-    float body = eggs_smooth_step(1, 0.15f, distance + 0.75f * (0.55f - lumps));
+    float body = eggs_smooth_step(0.95f, 0.3f, distance + 0.95f * (0.55f - lumps));
     float rim = eggs_smooth_step(0.97f, 0.7f, distance);
-    return (Texel){eggs_min(0.62f + 0.55f * lumps, 1), body * rim * (0.55f + 0.55f * lumps)};
+    return (Texel){eggs_min(0.3f + 1.05f * lumps, 1), body * rim * (0.6f + 0.7f * lumps)};
 }
 
 /* Curling wisps around a dense core. */

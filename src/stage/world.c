@@ -113,6 +113,9 @@ uint64_t eggs_stage_hash(const EggsStage *stage, uint64_t hash) {
     hash = eggs_crowd_hash(stage->crowd, hash);
     for (int i = 0; i < stage->systems.count; i++) {
         const EggsStagedSystem *system = &stage->systems.items[i];
+        if (system->desc.for_looks) {
+            continue;
+        }
         hash = eggs_hash_int(hash, system->elapsed * 2 + system->paused);
         hash = eggs_hash_int(hash, system->period);
         if (system->desc.hash && !system->dropped) {

@@ -32,6 +32,7 @@ typedef struct EggsSystemDesc {
     uint64_t (*hash)(void *user, uint64_t hash);
     int (*reload)(void *user); /* from eggs_stage_reload; returns how many files it reloaded */
     void (*destroy)(void *user);
+    bool for_looks; /* play never reads it, so the stage's hash is the same with it or without */
 } EggsSystemDesc;
 
 EggsSystemDesc eggs_system_defaults(void);

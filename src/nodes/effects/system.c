@@ -29,6 +29,7 @@ EggsEffects *eggs_stage_effects(EggsStage *stage) {
     system.name = SYSTEM_NAME;
     system.order = ORDER;
     system.user = eggs_effects_create(&desc);
+    system.for_looks = true;
     system.step = step;
     system.draw = draw;
     system.destroy = destroy;
