@@ -59,7 +59,4 @@ void eggs_platform_rumble(EggsPlatform *platform, int pad, float heavy, float li
 /* The character that the user's layout puts at this position, or 0 for a key that types none. */
 uint32_t eggs_platform_key_character(EggsPlatform *platform, EggsControl key);
 
-/* Shows a message and waits for it to be dismissed. Returns false if there is no display. */
-bool eggs_platform_alert(const char *title, const char *message);
-
 #endif

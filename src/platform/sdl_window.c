@@ -212,8 +212,3 @@ EggsPlatform *eggs_platform_open_pads(EggsError *error) {
     }
     return &sdl->platform;
 }
-
-bool eggs_platform_alert(const char *title, const char *message) {
-    return wanted_drivers() &&
-           SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, title, message, NULL) == 0;
-}

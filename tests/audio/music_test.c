@@ -1,5 +1,7 @@
 #include "audio/rig.h"
 
+#include "audio/audio.h"
+
 TEST(a_loop_is_its_file_again_and_again_whole_or_streamed) {
     const struct {
         const char *name;
@@ -35,6 +37,19 @@ TEST(a_stream_that_does_not_loop_ends_on_time) {
     assert_true(amplitude(listen(&rig), LEFT, 100) > 0.05);
     record(&rig, 0.06);
     assert_false(eggs_voice_playing(rig.audio, voice));
+    rig_close(&rig);
+}
+
+TEST(a_stream_outlasts_a_short_stall_and_recovers_from_a_long_one) {
+    write_tone("long.wav", WAV, EGGS_AUDIO_RATE, 1, 100, 10.5);
+    Rig rig = rig_open("<Cue Name='a' Sound='long.wav' Loop='true'/>", 2);
+    eggs_music_play(rig.audio, "a", 0);
+    Recording second = record(&rig, 1);
+    for (int stalled = 1; stalled <= 5; stalled++) {
+        eggs_sound_device_render(rig.audio->device, second.samples, second.frames);
+        assert_int_equal(amplitude(second, LEFT, 100) > 0.04, stalled <= 4);
+    }
+    assert_true(amplitude(listen(&rig), LEFT, 100) > 0.05);
     rig_close(&rig);
 }
 
