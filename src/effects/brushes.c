@@ -11,17 +11,17 @@
 static const EggsGpuSource sources[EGGS_BRUSH_USE_COUNT] = {
     {"quads.glsl", quads_glsl}, {"particles.glsl", particles_glsl}, {"decals.glsl", decals_glsl}};
 
-static const char *const defines[2][2] = {{"", "#define SOFT\n"},
-                                          {"#define LIT\n", "#define LIT\n#define SOFT\n"}};
+static const char *const defines[2][2] = {{"", "#define FINE\n"},
+                                          {"#define LIT\n", "#define LIT\n#define FINE\n"}};
 
 void eggs_brushes_init(EggsBrushes *brushes, EggsGpu *gpu) {
     for (int use = 0; use < EGGS_BRUSH_USE_COUNT; use++) {
         eggs_buffer_format(&brushes->sources[use], "%s%s", ink_glsl, sources[use].text);
         for (int lit = 0; lit < 2; lit++) {
-            for (int soft = 0; soft < 2; soft++) {
-                brushes->shaders[use][lit][soft] =
+            for (int fine = 0; fine < 2; fine++) {
+                brushes->shaders[use][lit][fine] =
                     (EggsPassShaderDesc){.source = {sources[use].name, brushes->sources[use].bytes},
-                                         .defines = defines[lit][soft],
+                                         .defines = defines[lit][fine],
                                          .textures = {[EGGS_BRUSH_RECORDS_SLOT] = "records",
                                                       [EGGS_BRUSH_PICTURE_SLOT] = "picture"},
                                          .lit = lit};
@@ -40,9 +40,13 @@ void eggs_brushes_init(EggsBrushes *brushes, EggsGpu *gpu) {
         brushes->stamps[stamp] = eggs_gpu_texture_create(gpu, &desc);
     }
     eggs_free(pixels);
+    const uint32_t indices[3] = {0};
+    brushes->empty_triangle =
+        eggs_gpu_buffer_create(gpu, EGGS_GPU_INDICES, indices, sizeof indices);
 }
 
 void eggs_brushes_free(EggsBrushes *brushes, EggsGpu *gpu) {
+    eggs_gpu_buffer_destroy(gpu, brushes->empty_triangle);
     for (int use = 0; use < EGGS_BRUSH_USE_COUNT; use++) {
         eggs_buffer_free(&brushes->sources[use]);
     }
@@ -51,14 +55,16 @@ void eggs_brushes_free(EggsBrushes *brushes, EggsGpu *gpu) {
     }
 }
 
-static bool is_soft(const EggsPassContext *context, const EggsBrush *brush) {
-    return brush->soft && context->settings->quality != EGGS_QUALITY_LOW;
+/* Low quality does without soft edges, and lights each decal once and not at every pixel. */
+static bool is_fine(const EggsPassContext *context, EggsBrushUse use, const EggsBrush *brush) {
+    const bool can_be = use == EGGS_BRUSH_DECALS ? brush->blend == EGGS_INK_LIT : brush->soft;
+    return can_be && context->settings->quality != EGGS_QUALITY_LOW;
 }
 
-EggsGpuShader *eggs_brush_shader(const EggsBrushes *brushes, const EggsPassContext *context,
-                                 EggsBrushUse use, const EggsBrush *brush) {
+static EggsGpuShader *shader_of(const EggsBrushes *brushes, const EggsPassContext *context,
+                                EggsBrushUse use, const EggsBrush *brush) {
     const bool lit = brush->blend == EGGS_INK_LIT;
-    return eggs_pass_shader(context, &brushes->shaders[use][lit][is_soft(context, brush)]);
+    return eggs_pass_shader(context, &brushes->shaders[use][lit][is_fine(context, use, brush)]);
 }
 
 static EggsGpuTexture *picture_of(const EggsBrushes *brushes, const EggsPassContext *context,
@@ -76,12 +82,12 @@ static EggsGpuTexture *picture_of(const EggsBrushes *brushes, const EggsPassCont
 
 EggsGpuDraw eggs_brush_begin(const EggsBrushes *brushes, const EggsPassContext *context,
                              EggsBrushUse use, const EggsBrush *brush) {
-    if (use == EGGS_BRUSH_DECALS || is_soft(context, brush)) {
+    if (use == EGGS_BRUSH_DECALS || is_fine(context, use, brush)) {
         eggs_pass_use_scene_depth(context);
     }
     const bool multiplies = brush->blend == EGGS_INK_MULTIPLY;
     const bool adds = brush->blend == EGGS_INK_ADD;
-    EggsGpuDraw draw = {.shader = eggs_brush_shader(brushes, context, use, brush),
+    EggsGpuDraw draw = {.shader = shader_of(brushes, context, use, brush),
                         .state = {.blend = multiplies ? EGGS_GPU_MULTIPLY : EGGS_GPU_PREMULTIPLIED,
                                   .depth = brush->on_top ? EGGS_GPU_DEPTH_OFF : EGGS_GPU_DEPTH_TEST,
                                   .depth_bias = brush->on_ground ? GROUND_BIAS : 0}};
@@ -96,4 +102,19 @@ EggsGpuDraw eggs_brush_begin(const EggsBrushes *brushes, const EggsPassContext *
         EGGS_GPU_SET(context->gpu, draw.shader, "ink", !adds, !adds && !multiplies);
     }
     return draw;
+}
+
+void eggs_brush_ready(EggsBrushes *brushes, const EggsPassContext *context, EggsBrushUse use,
+                      const EggsBrush *brush) {
+    const EggsGpuShader *shader = shader_of(brushes, context, use, brush);
+    const EggsGpuShader **readied =
+        &brushes->readied[use][brush->blend == EGGS_INK_LIT][is_fine(context, use, brush)];
+    if (!shader || shader == *readied) {
+        return;
+    }
+    *readied = shader;
+    EggsGpuDraw draw = eggs_brush_begin(brushes, context, use, brush);
+    draw.indices = brushes->empty_triangle;
+    draw.count = 3;
+    eggs_gpu_draw(context->gpu, &draw);
 }

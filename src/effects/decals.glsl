@@ -18,6 +18,11 @@ void main() {
     up = y.xyz / dot(y.xyz, y.xyz);
     outward = z.xyz / dot(z.xyz, z.xyz);
     tint = vec4(linear_from_srgb(max(color.rgb, 0.0)) * x.w, color.a);
+#if defined(LIT) && !defined(FINE)
+    vec4 clip = clip_from_world * vec4(center.xyz, 1.0);
+    Surface middle = Surface(center.xyz, normalize(z.xyz), tint.rgb, 1.0, vec3(0.0), 1.0, vec3(0.0));
+    tint.rgb = shade_at(middle, pixel_of(clip));
+#endif
     vec3 position = center.xyz + x.xyz * corner.x + y.xyz * corner.y + z.xyz * corner.z;
     gl_Position = clip_from_world * vec4(position, 1.0);
 }
@@ -45,7 +50,7 @@ void main() {
     if (max(abs(inside.x), abs(inside.y)) > 1.0 || color.a < 0.002) {
         discard;
     }
-#ifdef LIT
+#ifdef FINE
     vec3 specular = vec3(0.5 * center.w);
     color.rgb = shade(Surface(position, normal, color.rgb, 1.0, specular, 80.0, vec3(0.0)));
 #endif

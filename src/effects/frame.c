@@ -5,6 +5,7 @@
 
 static void clear_frame(void *part) {
     EggsEffectsFrame *frame = part;
+    frame->expects_more = false;
     frame->quads.count = frame->quad_runs.count = 0;
     frame->decals.count = frame->decal_runs.count = 0;
     frame->particles.count = frame->particle_batches.count = 0;

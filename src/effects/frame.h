@@ -95,6 +95,7 @@ typedef struct EggsEffectsFrame {
     EggsBrushRuns decal_runs;
     EGGS_ARRAY(EggsParticle) particles;
     EGGS_ARRAY(EggsParticleBatch) particle_batches;
+    bool expects_more; /* decals and tracers may come at any moment, so their shaders are readied */
 } EggsEffectsFrame;
 
 /* The list's frame, which is made on first use; and the same or NULL. */

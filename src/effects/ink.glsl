@@ -11,6 +11,10 @@ uniform vec2 ink;
 vec4 record(int texel) {
     return texelFetch(records, table_place(texel), 0);
 }
+
+vec2 pixel_of(vec4 clip) {
+    return (clip.xy / max(clip.w, 1e-4) * 0.5 + 0.5) * view_size.xy;
+}
 #endif
 
 // Puts a colour in the fog. Returns the light that the fog adds.
@@ -29,7 +33,7 @@ void write_ink(vec3 light, float alpha) {
 
 // Fades a shape out as it nears what is behind it.
 float soft_edge(float softness) {
-#ifdef SOFT
+#ifdef FINE
     return clamp((scene_distance() - fragment_distance()) / max(softness, 1e-4), 0.0, 1.0);
 #else
     return 1.0;

@@ -177,11 +177,17 @@ static void draw_stage(const Painter *painter, const EggsPassContext *context, E
     }
 }
 
-static void draw_particles(const Painter *painter, const EggsPassContext *context,
+static void ready(Painter *painter, const EggsPassContext *context, EggsBrushUse use,
+                  const EggsBrush *brush) {
+    eggs_gpu_bind_texture(context->gpu, EGGS_BRUSH_RECORDS_SLOT,
+                          painter->canvases[use].records.texture);
+    eggs_brush_ready(&painter->brushes, context, use, brush);
+}
+
+static void draw_particles(Painter *painter, const EggsPassContext *context,
                            const EggsParticleBatch *batch) {
     if (batch->count == 0) {
-        /* The shader of a loaded effect is compiled before its first use. */
-        eggs_brush_shader(&painter->brushes, context, EGGS_BRUSH_PARTICLES, &batch->brush);
+        ready(painter, context, EGGS_BRUSH_PARTICLES, &batch->brush);
         return;
     }
     EggsGpuDraw draw =
@@ -234,6 +240,10 @@ static void frame_pass(void *user, const EggsPassContext *context) {
 static void decal_pass(void *user, const EggsPassContext *context) {
     Painter *painter = user;
     const EggsEffectsFrame *frame = eggs_effects_frame_find(context->list);
+    if (frame && frame->expects_more) {
+        ready(painter, context, EGGS_BRUSH_DECALS, &(EggsBrush){.blend = EGGS_INK_LIT});
+        ready(painter, context, EGGS_BRUSH_QUADS, &(EggsBrush){.blend = EGGS_INK_ADD});
+    }
     if (frame) {
         order_decals(painter, context, frame);
         order_quads(painter, context, frame);
@@ -243,7 +253,7 @@ static void decal_pass(void *user, const EggsPassContext *context) {
 }
 
 static void transparent_pass(void *user, const EggsPassContext *context) {
-    const Painter *painter = user;
+    Painter *painter = user;
     const EggsEffectsFrame *frame = eggs_effects_frame_find(context->list);
     if (frame) {
         draw_stage(painter, context, EGGS_BRUSH_QUADS, STAGE_COVERING);
@@ -261,6 +271,7 @@ void *eggs_effects_painter_create(EggsRenderer *renderer) {
     eggs_brushes_init(&painter->brushes, gpu);
     for (int use = 0; use < EGGS_BRUSH_USE_COUNT; use++) {
         painter->canvases[use].indices = eggs_gpu_buffer_create(gpu, EGGS_GPU_INDICES, NULL, 0);
+        eggs_table_reserve(gpu, &painter->canvases[use].records, EGGS_GPU_RGBA32F, 1);
     }
     eggs_renderer_add_hook(renderer, EGGS_PASS_FRAME, frame_pass, painter);
     eggs_renderer_add_hook(renderer, EGGS_PASS_DECAL, decal_pass, painter);

@@ -93,7 +93,7 @@ void main() {
 #ifdef LIT
     // Light shines through a puff, so it shows the brighter of its two sides.
     vec3 normal = normalize(toward_eye(position) + vec3(0.0, 1.001, 0.0));
-    vec2 pixel = (gl_Position.xy / max(gl_Position.w, 1e-4) * 0.5 + 0.5) * view_size.xy;
+    vec2 pixel = pixel_of(gl_Position);
     Surface front = Surface(position, normal, tint.rgb, 1.0, vec3(0.0), 1.0, vec3(0.0));
     Surface back = front;
     back.normal = -normal;

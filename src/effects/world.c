@@ -111,8 +111,7 @@ void eggs_effects_draw(const EggsEffects *effects, EggsDrawList *list, float alp
     alpha = eggs_clamp(alpha, 0, 1);
     EggsEffectsDrawing drawing = {effects, list, alpha, (alpha - 1) * effects->last_step_seconds,
                                   effects->budget.lights};
-    /* So that the renderer gets ready now, and not at the first shot. */
-    eggs_effects_frame(list);
+    eggs_effects_frame(list)->expects_more = true;
     eggs_decals_draw(&drawing);
     eggs_emitters_draw(&drawing);
     eggs_tracers_draw(&drawing);

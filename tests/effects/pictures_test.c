@@ -180,7 +180,7 @@ TEST(billboards_are_sorted_upright_and_batched) {
             eggs_draw_billboard(studio->list, &far);
         }
         studio_shoot(studio);
-        assert_near(find_red(studio).area, upright ? 8 * cos(EGGS_PI / 3) : 8, 0.01);
+        assert_near(find_red(studio).area, upright ? 8 * cosf(EGGS_PI / 3) : 8, 0.01);
         assert_true(!upright || eggs_renderer_stats(studio->renderer).draw_calls == draw_calls);
         draw_calls = eggs_renderer_stats(studio->renderer).draw_calls;
     }
@@ -325,13 +325,37 @@ TEST(a_decal_marks_only_the_surface_that_it_lies_on) {
     decal.position = eggs_vec3(1, 1, 0);
     decal.normal = eggs_vec3(1, 0, 0);
     decal.depth = 3;
-    studio_begin(studio);
-    studio_put(studio, studio->cube, eggs_vec3(0, 0, 0), eggs_vec3(2, 2, 2));
-    EggsLight lamp = studio_lamp(eggs_vec3(3, 1, 0), 8);
-    eggs_draw_light(studio->list, &lamp);
-    eggs_draw_decal(studio->list, &decal);
-    studio_shoot(studio);
-    assert_color(studio_at(studio, decal.position), studio_shown(0.75f), 0, 0, 1.5);
+    for (int low = 0; low < 2; low++) {
+        studio->settings.quality = low ? EGGS_QUALITY_LOW : EGGS_QUALITY_HIGH;
+        studio_begin(studio);
+        studio_put(studio, studio->cube, eggs_vec3(0, 0, 0), eggs_vec3(2, 2, 2));
+        EggsLight lamp = studio_lamp(eggs_vec3(3, 1, 0), 8);
+        eggs_draw_light(studio->list, &lamp);
+        eggs_draw_decal(studio->list, &decal);
+        studio_shoot(studio);
+        assert_color(studio_at(studio, decal.position), studio_shown(0.75f), 0, 0, 1.5);
+    }
+    studio_close(studio);
+}
+
+TEST(the_first_use_of_an_effect_compiles_no_shader) {
+    Studio *studio = studio_open();
+    studio->settings = eggs_render_settings_defaults(EGGS_QUALITY_LOW);
+    EggsEffects *effects = make_effects(studio->content);
+    EggsEmission emission = eggs_emission_defaults();
+    emission.effect = eggs_effects_load(effects, "smoke", NULL, NULL);
+    shoot_effects(studio, effects, 1);
+    const EggsGpuCounts before = *eggs_gpu_counts(studio->gpu);
+    EggsDecal decal = eggs_decal_defaults();
+    EggsTracer tracer = eggs_tracer_defaults();
+    tracer.to.x = 90;
+    eggs_effects_emit(effects, &emission);
+    eggs_effects_add_decal(effects, &decal);
+    eggs_effects_add_tracer(effects, &tracer);
+    step_effects(effects, 20);
+    shoot_effects(studio, effects, 1);
+    assert_int_equal(eggs_gpu_counts(studio->gpu)->shaders_compiled, before.shaders_compiled);
+    eggs_effects_destroy(effects);
     studio_close(studio);
 }
 
@@ -357,8 +381,8 @@ TEST(every_view_shows_the_same_effects) {
     assert_true(studio_pixel(studio, 32, 32)[0] > 200);
     for (int pixel = 0; pixel < 64 * 64; pixel++) {
         const uint8_t *first = studio_pixel(studio, pixel % 64, pixel / 64);
-        assert_color(studio_pixel(studio, 64 + pixel % 64, 64 + pixel / 64), first[0], first[1],
-                     first[2], 2);
+        const uint8_t *last = studio_pixel(studio, 64 + pixel % 64, 64 + pixel / 64);
+        assert_color(last, first[0], first[1], first[2], 2);
     }
     eggs_effects_destroy(effects);
     studio_close(studio);
