@@ -20,6 +20,7 @@
 #include "eggs/render.h"
 #include "eggs/scene.h"
 #include "eggs/schema.h"
+#include "eggs/script.h"
 #include "eggs/sprite.h"
 #include "eggs/stage.h"
 #include "eggs/ui.h"
