@@ -49,13 +49,23 @@ EggsContent *eggs_renderer_content(const EggsRenderer *renderer) {
     return renderer->content;
 }
 
+static void light_any_height(const EggsPassContext *context) {
+    if (context->pass >= EGGS_PASS_OPAQUE && context->pass <= EGGS_PASS_TRANSPARENT) {
+        eggs_lights_cover_all_heights(context->renderer, context->view_index);
+    }
+}
+
 EggsGpuShader *eggs_pass_shader(const EggsPassContext *context, const EggsPassShaderDesc *desc) {
+    if (desc->lit) {
+        light_any_height(context);
+    }
     uint32_t features = context->renderer->features & (desc->lit ? UINT32_MAX : EGGS_FEATURE_FOG);
     return eggs_shaders_get(context->renderer, (EggsShaderKey){desc, EGGS_LIBRARY_PLAIN, features});
 }
 
 EggsGpuShader *eggs_pass_surface_shader(const EggsPassContext *context,
                                         const EggsPassShaderDesc *desc) {
+    light_any_height(context);
     uint32_t features = context->renderer->features;
     if (context->pass == EGGS_PASS_SHADOW) {
         features = EGGS_FEATURE_TO_DEPTH;

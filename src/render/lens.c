@@ -56,7 +56,7 @@ EggsViewBlock eggs_lens_block(const EggsLens *lens, const EggsDrawList *list) {
                                          : (EggsVec4){far - near, near, 0, 1},
         .fog_color = eggs_linear_color(environment->fog_color, 1, environment->fog_density),
         .fog_shape = {environment->fog_start, environment->fog_height,
-                      eggs_max(environment->fog_falloff, 0), 0}};
+                      eggs_max(environment->fog_falloff, 0), (float)lens->focus_count}};
     memcpy(block.focuses, lens->focuses, sizeof block.focuses);
     return block;
 }

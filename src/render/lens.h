@@ -19,6 +19,7 @@ typedef struct EggsLens {
 
     /* Its share of the frame's batches: the solid ones, then the blended ones. */
     int first_batch, first_blended_batch, end_batch;
+    float lowest, highest; /* the heights between which all that is in them lies */
 } EggsLens;
 
 /* `screen` gives the view its shape. The size is zero if its numbers make no sense. */

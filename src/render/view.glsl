@@ -9,7 +9,7 @@ layout(std140) uniform View {
     vec4 view_size;   // in pixels, then its reciprocal
     vec4 depth_terms; // distance = (x * depth + y) / (z * depth + w)
     vec4 fog_color;   // w: density
-    vec4 fog_shape;   // start, height, falloff
+    vec4 fog_shape;   // start, height, falloff; w: the count of focuses
     vec4 focuses[4];  // centre and radius
 };
 

@@ -25,12 +25,12 @@ static void draw_deferred(EggsRenderer *renderer, int view, EggsVec4 background)
     draw_solid(renderer, view, EGGS_FEATURE_TO_GBUFFER);
 
     eggs_gpu_use_target(gpu, buffers->light.target);
+    eggs_gpu_clear_color(gpu, background);
     for (int layer = 0; layer < EGGS_GBUFFER_LAYERS; layer++) {
         eggs_gpu_bind_texture(gpu, layer, buffers->gbuffer[layer]);
     }
     eggs_gpu_bind_texture(gpu, EGGS_SLOT_SCENE_DEPTH, buffers->depth.texture);
     EggsGpuShader *shader = eggs_screen_shader(renderer, &DEFERRED, renderer->features);
-    EGGS_GPU_SET(gpu, shader, "background", background.x, background.y, background.z);
     eggs_screen_draw(renderer, shader, EGGS_GPU_REPLACE);
     eggs_gpu_use_target(gpu, buffers->scene);
 }

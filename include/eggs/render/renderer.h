@@ -37,6 +37,7 @@ typedef struct EggsRenderSettings {
     EggsQuality quality; /* the preset, by which other parts choose their detail */
     float scale;         /* of the 3D picture's sides, from 0.25 to 2; 2D is always full size */
     int most_pixels;     /* it is scaled down further to have no more than these; 0: no limit */
+    int most_software_pixels; /* the same, where the processor does the drawing */
     int samples;         /* multisampling, on the forward path */
     bool edge_filter;    /* smooths edges afterwards, where there is no multisampling */
     int anisotropy;      /* 1 to 16; 0 also turns off blending between mipmaps */

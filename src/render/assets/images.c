@@ -1,6 +1,6 @@
 #include "render/state.h"
 
-enum { MOST_CUBE_SIDE = 2048 };
+enum { MOST_CUBE_SIDE = 2048, MEAN_SAMPLES = 1021 };
 
 static void drop(EggsGpu *gpu, EggsGpuImage *image) {
     eggs_gpu_texture_destroy(gpu, image->raw);
@@ -96,6 +96,33 @@ EggsGpuTexture *eggs_images_cube(EggsRenderer *renderer, EggsAsset image) {
         eggs_free(faces);
     }
     return entry->cube;
+}
+
+static EggsVec4 estimate_mean(const EggsImage *image) {
+    const float byte = 1.0f / UINT8_MAX;
+    size_t count = (size_t)image->width * (size_t)image->height;
+    EggsVec4 sum = {0};
+    for (size_t i = 0; i < MEAN_SAMPLES; i++) {
+        const uint8_t *pixel = &image->pixels[i * count / MEAN_SAMPLES * 4];
+        sum.x += eggs_srgb_to_linear((float)pixel[0] * byte) / MEAN_SAMPLES;
+        sum.y += eggs_srgb_to_linear((float)pixel[1] * byte) / MEAN_SAMPLES;
+        sum.z += eggs_srgb_to_linear((float)pixel[2] * byte) / MEAN_SAMPLES;
+        sum.w += (float)pixel[3] * byte / MEAN_SAMPLES;
+    }
+    return sum;
+}
+
+EggsVec4 eggs_images_mean(EggsRenderer *renderer, EggsAsset image) {
+    const EggsImage *source = eggs_image_get(renderer->content, image);
+    if (!source) {
+        return (EggsVec4){1, 1, 1, 1};
+    }
+    EggsGpuImage *entry = current_entry(renderer, image);
+    if (!entry->has_mean) {
+        entry->mean = estimate_mean(source);
+        entry->has_mean = true;
+    }
+    return entry->mean;
 }
 
 void eggs_images_sweep(EggsRenderer *renderer, bool everything) {

@@ -10,6 +10,8 @@ typedef struct EggsGpuImage {
     EggsAsset asset;
     uint32_t revision;
     EggsGpuTexture *raw, *srgb, *cube; /* each made when it is first asked for */
+    bool has_mean;
+    EggsVec4 mean;
 } EggsGpuImage;
 
 typedef struct EggsImageCache {
@@ -19,6 +21,9 @@ typedef struct EggsImageCache {
 
 /* The image as a cube map, or a white one. */
 EggsGpuTexture *eggs_images_cube(EggsRenderer *renderer, EggsAsset image);
+
+/* The image's mean colour in linear light, and its mean alpha; or white. */
+EggsVec4 eggs_images_mean(EggsRenderer *renderer, EggsAsset image);
 
 /* Frees what was made from assets that are gone, or everything. */
 void eggs_images_sweep(EggsRenderer *renderer, bool everything);

@@ -1,6 +1,7 @@
 /* A row of tiles sees a wedge of space. What a ball has inside that wedge fits in a smaller ball,
  * whose tangents give the row's first and last tile: a lamp costs a square root a row, and covers
- * its own round shape rather than a rectangle. */
+ * its own round shape rather than a rectangle. Seen from above, much of that is empty air, so the
+ * ends of each row are then trimmed to the heights at which there is something to light. */
 #include "render/lights/bins.h"
 
 typedef struct Interval {
@@ -50,6 +51,47 @@ static void cut_ball(const EggsLens *lens, float edge, float side, EggsVec3 *cen
     }
 }
 
+/* A ball and the bins' heights as the lens sees them, both widened by the reach of a tile, so that
+ * the tile's middle ray can stand for all of its rays. */
+typedef struct Slice {
+    EggsVec3 center, upward;
+    float radius, low, high;
+} Slice;
+
+static bool ray_meets_slice(const EggsLens *lens, const Slice *slice, float x, float y) {
+    EggsVec3 origin = lens->perspective ? eggs_vec3(0, 0, 0) : eggs_vec3(x, y, 0);
+    EggsVec3 direction = lens->perspective ? eggs_vec3(x, y, 1) : eggs_vec3(0, 0, 1);
+    EggsVec3 offset = eggs_vec3_sub(slice->center, origin);
+    float along = eggs_vec3_dot(offset, direction) / eggs_vec3_dot(direction, direction);
+    float climb = eggs_vec3_dot(direction, slice->upward);
+    float height = eggs_vec3_dot(origin, slice->upward) + climb * along;
+    float outside = eggs_clamp(height, slice->low, slice->high) - height;
+    if (outside != 0) {
+        along += outside / climb;
+    }
+    EggsVec3 miss = eggs_vec3_add_scaled(offset, direction, -along);
+    return eggs_vec3_dot(miss, miss) <= slice->radius * slice->radius;
+}
+
+static Slice slice_of(const EggsBins *bins, const EggsLens *lens, EggsVec3 center, float radius,
+                      EggsVec2 tile) {
+    float margin = eggs_vec2_length(tile) / 2 * (lens->perspective ? fabsf(center.z) + radius : 1);
+    return (Slice){center, {lens->right.y, lens->up.y, lens->forward.y}, radius + margin,
+                   bins->lowest - lens->view.position.y - margin,
+                   bins->highest - lens->view.position.y + margin};
+}
+
+static void trim_row(const EggsLens *lens, const Slice *slice, float tile_width, float y, int *first,
+                     int *last) {
+    float left = tile_width / 2 - lens->extent.x;
+    while (*first <= *last && !ray_meets_slice(lens, slice, left + (float)*first * tile_width, y)) {
+        ++*first;
+    }
+    while (*first < *last && !ray_meets_slice(lens, slice, left + (float)*last * tile_width, y)) {
+        --*last;
+    }
+}
+
 static void add_spans(EggsBins *bins, const EggsLens *lens, const EggsLampBall *ball) {
     EggsVec3 center = eggs_lens_see(lens, ball->center);
     float tile_width = 2 * lens->extent.x * (float)bins->tile_size / (float)lens->width;
@@ -60,6 +102,7 @@ static void add_spans(EggsBins *bins, const EggsLens *lens, const EggsLampBall *
                     tile_height, bins->rows, &first_row, &last_row)) {
         return;
     }
+    Slice slice = slice_of(bins, lens, center, ball->radius, eggs_vec2(tile_width, tile_height));
     for (int row = first_row; row <= last_row; row++) {
         float bottom = (float)row * tile_height - lens->extent.y;
         EggsVec3 part = center;
@@ -68,8 +111,12 @@ static void add_spans(EggsBins *bins, const EggsLens *lens, const EggsLampBall *
         cut_ball(lens, bottom + tile_height, -1, &part, &radius);
         int first = 0;
         int last = 0;
-        if (find_tiles(seen_interval(lens, part.x, part.z, radius), lens->extent.x, tile_width,
+        if (!find_tiles(seen_interval(lens, part.x, part.z, radius), lens->extent.x, tile_width,
                        bins->columns, &first, &last)) {
+            continue;
+        }
+        trim_row(lens, &slice, tile_width, bottom + tile_height / 2, &first, &last);
+        if (first <= last) {
             EGGS_ARRAY_PUSH(&bins->spans, (EggsTileSpan){row * bins->columns + first,
                                                          last - first + 1, ball->entry});
         }

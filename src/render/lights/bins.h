@@ -21,13 +21,14 @@ typedef struct EggsTileSpan {
 
 typedef struct EggsBins {
     int tile_size, columns, rows; /* row 0 is the bottom one */
+    float lowest, highest;        /* set by the caller: only these heights need light */
     int lamps_in_view, most_in_tile;
     /* For each tile, where its list starts; then the lists, each ended by EGGS_LAST_LAMP. */
     EGGS_ARRAY(uint32_t) entries;
     EGGS_ARRAY(EggsTileSpan) spans; /* scratch */
 } EggsBins;
 
-/* Lists each ball in every tile that shows some of it. */
+/* Lists each ball in every tile that shows some of it between the bins' heights. */
 void eggs_bins_fill(EggsBins *bins, const EggsLens *lens, int tile_size, const EggsLampBall *balls,
                     int count);
 void eggs_bins_free(EggsBins *bins);

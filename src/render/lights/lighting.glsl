@@ -79,8 +79,10 @@ vec3 shade_at(Surface s, vec2 pixel) {
     }
 #endif
 #ifdef LAMPS
+    // The tops of walls fill much of a top-down view, and no lamp below can light them.
+    bool above_all = s.normal.y > 0.9999 && s.position.y > tiling.w + 0.01;
+    int next = above_all ? int(tiling.z) : first_lamp_entry(pixel);
     // The test comes last because a software renderer runs a loop's body even after it has failed.
-    int next = first_lamp_entry(pixel);
     uint entry;
     do {
         entry = texelFetch(lamp_lists, table_place(next++), 0).r;

@@ -1,5 +1,7 @@
 #include "render/state.h"
 
+#include <float.h>
+
 /* Small tiles list fewer lamps that miss a pixel, and large ones are quicker to fill. */
 enum { SOFTWARE_TILE_PIXELS = 8, HARDWARE_TILE_PIXELS = 32 };
 
@@ -93,6 +95,7 @@ void eggs_lights_upload(EggsRenderer *renderer) {
     }
     EGGS_ARRAY_RESERVE(&lights->texels, eggs_lamp_place(count));
     lights->balls.count = 0;
+    lights->block.tiling.w = -FLT_MAX;
     for (int i = 0; i < count; i++) {
         const EggsLamp *lamp = &lights->lamps.items[i];
         EggsVec4 *texels = &lights->texels.items[eggs_lamp_place(i)];
@@ -104,30 +107,49 @@ void eggs_lights_upload(EggsRenderer *renderer) {
             EggsLampBall ball = ball_around(lamp->light);
             ball.entry = (uint32_t)eggs_lamp_place(i);
             EGGS_ARRAY_PUSH(&lights->balls, ball);
+            lights->block.tiling.w = eggs_max(lights->block.tiling.w, lamp->light->position.y);
         }
     }
     eggs_table_write(renderer->gpu, &lights->data, EGGS_GPU_RGBA32F, lights->texels.items,
                      eggs_lamp_place(count));
 }
 
-void eggs_lights_bind(EggsRenderer *renderer, int view) {
+static void bind_lists(EggsRenderer *renderer, int view, bool all_heights) {
     EggsGpu *gpu = renderer->gpu;
     EggsLights *lights = &renderer->lights;
     EggsBins *bins = &lights->bins;
+    const EggsLens *lens = &renderer->lenses[view];
     int tile_size = eggs_gpu_info(gpu)->software ? SOFTWARE_TILE_PIXELS : HARDWARE_TILE_PIXELS;
-    eggs_bins_fill(bins, &renderer->lenses[view], tile_size, lights->balls.items,
-                   lights->balls.count);
-    eggs_table_write(gpu, &lights->lists[view], EGGS_GPU_R32UI, bins->entries.items,
-                     bins->entries.count);
+    bins->lowest = all_heights ? -INFINITY : lens->lowest;
+    bins->highest = all_heights ? INFINITY : lens->highest;
+    eggs_bins_fill(bins, lens, tile_size, lights->balls.items, lights->balls.count);
+    EggsTable *lists = &lights->lists[view][all_heights];
+    eggs_table_write(gpu, lists, EGGS_GPU_R32UI, bins->entries.items, bins->entries.count);
+    eggs_gpu_bind_texture(gpu, EGGS_SLOT_LAMP_LISTS, lists->texture);
+    lights->covers_all_heights = all_heights;
+}
+
+void eggs_lights_cover_all_heights(EggsRenderer *renderer, int view) {
+    if (!renderer->lights.covers_all_heights) {
+        bind_lists(renderer, view, true);
+    }
+}
+
+void eggs_lights_bind(EggsRenderer *renderer, int view) {
+    EggsGpu *gpu = renderer->gpu;
+    EggsLights *lights = &renderer->lights;
+    const EggsBins *bins = &lights->bins;
+    bind_lists(renderer, view, false);
     renderer->stats.lights += bins->lamps_in_view + lights->lamps.count - lights->balls.count;
     if (bins->most_in_tile > renderer->stats.most_lights_in_tile) {
         renderer->stats.most_lights_in_tile = bins->most_in_tile;
     }
-    lights->block.tiling = (EggsVec4){1 / (float)tile_size, (float)bins->columns, 0, 0};
+    lights->block.tiling.x = 1 / (float)bins->tile_size;
+    lights->block.tiling.y = (float)bins->columns;
+    lights->block.tiling.z = (float)(bins->columns * bins->rows);
     eggs_gpu_buffer_write(gpu, lights->block_buffer, &lights->block, sizeof lights->block);
     eggs_gpu_bind_block(gpu, EGGS_BLOCK_LIGHTING, lights->block_buffer);
     eggs_gpu_bind_texture(gpu, EGGS_SLOT_LAMP_DATA, lights->data.texture);
-    eggs_gpu_bind_texture(gpu, EGGS_SLOT_LAMP_LISTS, lights->lists[view].texture);
     eggs_gpu_bind_texture(gpu, EGGS_SLOT_HORIZONS, lights->blockers.texture);
 }
 
@@ -139,7 +161,8 @@ void eggs_lights_free(EggsGpu *gpu, EggsLights *lights) {
     eggs_bins_free(&lights->bins);
     eggs_table_free(gpu, &lights->data);
     for (int view = 0; view < EGGS_MAX_VIEWS; view++) {
-        eggs_table_free(gpu, &lights->lists[view]);
+        eggs_table_free(gpu, &lights->lists[view][0]);
+        eggs_table_free(gpu, &lights->lists[view][1]);
     }
     eggs_gpu_buffer_destroy(gpu, lights->block_buffer);
 }

@@ -27,7 +27,8 @@ typedef struct EggsLights {
     EggsBlockers blockers;
     EggsBins bins;
     EggsTable data;
-    EggsTable lists[EGGS_MAX_VIEWS];
+    EggsTable lists[EGGS_MAX_VIEWS][2]; /* for the models' heights, and for all */
+    bool covers_all_heights;            /* in the view that is being drawn */
     EggsGpuBuffer *block_buffer;
 } EggsLights;
 
@@ -49,6 +50,9 @@ void eggs_lights_upload(EggsRenderer *renderer);
 
 /* Bins the lamps for a view, and binds all that lighting.glsl reads but the shadow maps. */
 void eggs_lights_bind(EggsRenderer *renderer, int view);
+
+/* Bins them again, for a hook that may draw above or below all models. */
+void eggs_lights_cover_all_heights(EggsRenderer *renderer, int view);
 
 void eggs_lights_free(EggsGpu *gpu, EggsLights *lights);
 

@@ -2,7 +2,7 @@
 
 layout(std140) uniform Lighting {
     vec4 ambient;
-    vec4 tiling; // tiles a pixel, and tiles in a row
+    vec4 tiling; // tiles a pixel, tiles in a row, the empty list, the height of the highest lamp
     vec4 sun_directions[4]; // toward each; the first's w is the width of a texel of its map
     vec4 sun_colors[4];
     vec4 shadow_terms;      // a texel's share of a map, the softness, and the count of mapped_lamps

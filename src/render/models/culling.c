@@ -6,9 +6,6 @@
 /* A batch for each level of detail, mirrored or not, and fading or not. */
 enum { BUCKETS = EGGS_MESH_MAX_DETAILS * 4 };
 
-/* The faded patch's outer radius, in radii of the focus. model.glsl has the same number. */
-static const float FADE_REACH = 2.5f;
-
 static bool in_frustum(const EggsFrustum *frustum, const EggsMember *member) {
     EggsVec3 half = member->half_size;
     for (int i = 0; i < EGGS_COUNT(frustum->planes); i++) {
@@ -28,7 +25,7 @@ static bool may_hide_focus(const EggsLens *lens, const EggsMember *member) {
         EggsRay ray = {.origin = {focus.x, focus.y, focus.z}};
         ray.direction = lens->perspective ? eggs_vec3_sub(lens->view.position, ray.origin)
                                           : eggs_vec3_scale(lens->forward, -1);
-        float margin = focus.w * FADE_REACH;
+        float margin = focus.w * EGGS_FADE_REACH;
         EggsVec3 half = eggs_vec3_add(member->half_size, eggs_vec3(margin, margin, margin));
         EggsBox3 box = {eggs_vec3_sub(member->center, half), eggs_vec3_add(member->center, half)};
         if (eggs_ray_hits_box(ray, box, NULL)) {
@@ -179,6 +176,8 @@ static void batch_blended(EggsRenderer *renderer) {
 void eggs_plan_cull(EggsRenderer *renderer, EggsLens *lens) {
     EggsPlan *plan = &renderer->plan;
     lens->first_batch = plan->batches.count;
+    lens->lowest = INFINITY;
+    lens->highest = -INFINITY;
     plan->blended.count = 0;
     for (int rank = 0; rank < plan->order.count; rank++) {
         int index = plan->order.items[rank].group;
@@ -190,6 +189,9 @@ void eggs_plan_cull(EggsRenderer *renderer, EggsLens *lens) {
         EGGS_ARRAY_RESERVE(&plan->solid, group->member_count);
         for (int i = group->first_member; i < group->first_member + group->member_count; i++) {
             if (in_frustum(&lens->frustum, &plan->members.items[i])) {
+                const EggsMember *member = &plan->members.items[i];
+                lens->lowest = eggs_min(lens->lowest, member->center.y - member->half_size.y);
+                lens->highest = eggs_max(lens->highest, member->center.y + member->half_size.y);
                 sight_member(renderer, lens, index, i);
             }
         }

@@ -5,10 +5,12 @@
 
 enum { SLOT_COLOR, SLOT_NORMAL, SLOT_SPECULAR, SLOT_GLOW, SLOT_POSES, SLOT_MORPHS, SLOT_MIRRORED };
 
-static const EggsPassShaderDesc MODEL = {.source = {"model.glsl", model_glsl},
-                                         .textures = {"color_map", "normal_map", "specular_map",
-                                                      "glow_map", "poses", "morphs",
-                                                      "reflection_map"}};
+#define MODEL_SHADER(more) \
+    {.source = {"model.glsl", model_glsl}, .defines = (more), \
+     .textures = {"color_map", "normal_map", "specular_map", "glow_map", "poses", "morphs", "reflection_map"}}
+
+static const EggsPassShaderDesc MODEL = MODEL_SHADER(NULL);
+static const EggsPassShaderDesc QUICK_MODEL = MODEL_SHADER("#define RAW_MAPS");
 
 /* The uniform `material` of model.glsl. */
 typedef struct Values {
@@ -35,6 +37,12 @@ static EggsGpuSampling sampling_for(const EggsRenderer *renderer, const EggsMate
                              wraps[material->wrap_v], plain ? 0 : anisotropy};
 }
 
+/* A software renderer filters plain bytes several times faster than sRGB ones, so at the lowest
+ * setting the shader turns the filtered value into linear light instead. */
+static bool filters_raw(const EggsRenderer *renderer) {
+    return renderer->settings.anisotropy == 0;
+}
+
 /* Returns `feature` if there is such a map. */
 static uint32_t bind_map(EggsRenderer *renderer, const EggsMaterial *material, EggsAsset map,
                          int slot, uint32_t feature) {
@@ -42,12 +50,12 @@ static uint32_t bind_map(EggsRenderer *renderer, const EggsMaterial *material, E
         return 0;
     }
     EggsGpuTexture *texture =
-        eggs_renderer_image(renderer, map, slot != SLOT_NORMAL, sampling_for(renderer, material));
+        eggs_renderer_image(renderer, map, slot != SLOT_NORMAL && !filters_raw(renderer), sampling_for(renderer, material));
     eggs_gpu_bind_texture(renderer->gpu, slot, texture);
     return feature;
 }
 
-static uint32_t bind_surface_maps(EggsRenderer *renderer, const EggsMaterial *material) {
+static uint32_t bind_surface_maps(EggsRenderer *renderer, const EggsMaterial *material, EggsVec4 *specular) {
     uint32_t features =
         bind_map(renderer, material, material->glow_map, SLOT_GLOW, EGGS_FEATURE_GLOW_MAP);
     if (renderer->settings.surface_maps) {
@@ -55,6 +63,10 @@ static uint32_t bind_surface_maps(EggsRenderer *renderer, const EggsMaterial *ma
                              EGGS_FEATURE_NORMAL_MAP);
         features |= bind_map(renderer, material, material->specular_map, SLOT_SPECULAR,
                              EGGS_FEATURE_SPECULAR_MAP);
+    } else if (material->specular_map.generation != 0) {
+        EggsVec4 mean = eggs_images_mean(renderer, material->specular_map);
+        *specular = (EggsVec4){specular->x * mean.x, specular->y * mean.y, specular->z * mean.z,
+                               powf(specular->w, mean.w)};
     }
     return features;
 }
@@ -123,15 +135,16 @@ static uint32_t apply_sheet(const EggsTextureAnimation *animation, double second
 }
 
 static EggsGpuShader *choose_shader(EggsRenderer *renderer, uint32_t features, EggsAsset custom) {
+    const EggsPassShaderDesc *desc = filters_raw(renderer) ? &QUICK_MODEL : &MODEL;
     EggsGpuShader *shader = NULL;
     if (custom.generation != 0) {
         shader =
-            eggs_shaders_get(renderer, (EggsShaderKey){&MODEL, EGGS_LIBRARY_SURFACE,
+            eggs_shaders_get(renderer, (EggsShaderKey){desc, EGGS_LIBRARY_SURFACE,
                                                        features | EGGS_FEATURE_CUSTOM, custom});
     }
     return shader ? shader
                   : eggs_shaders_get(renderer,
-                                     (EggsShaderKey){&MODEL, EGGS_LIBRARY_SURFACE, features});
+                                     (EggsShaderKey){desc, EGGS_LIBRARY_SURFACE, features});
 }
 
 EggsGpuShader *eggs_material_apply(EggsRenderer *renderer, const EggsGroup *group,
@@ -154,7 +167,7 @@ EggsGpuShader *eggs_material_apply(EggsRenderer *renderer, const EggsGroup *grou
         features |= apply_sheet(&style->texture_animation, renderer->list->seconds, &values);
     }
     if (shows) {
-        features |= bind_surface_maps(renderer, material);
+        features |= bind_surface_maps(renderer, material, &values.material.specular);
         features |= apply_sheen(renderer, style, material, &values);
     }
     EggsGpuShader *shader = choose_shader(renderer, features, style->shader);

@@ -135,6 +135,15 @@ vec4 read_map(sampler2D map) {
 #endif
 }
 
+vec4 read_color(sampler2D map) {
+    vec4 color = read_map(map);
+#ifdef RAW_MAPS
+    // A cubic that follows the sRGB curve.
+    color.rgb *= (0.35824 * color.rgb + 0.60746) * color.rgb + 0.03429;
+#endif
+    return color;
+}
+
 vec3 surface_normal() {
     vec3 normal = normalize(world_normal);
 #ifdef NORMAL_MAP
@@ -161,17 +170,19 @@ void add_sheen(inout Surface s) {
 // How much of a wall to take away so that the view's focuses show: from 0 to 1.
 float focus_cover() {
     float cover = 0.0;
-    for (int i = 0; i < 4; i++) {
-        vec3 toward = toward_eye(focuses[i].xyz);
-        vec3 offset = world_position - focuses[i].xyz;
-        float radius = max(focuses[i].w, 1e-6);
+    int i = 0;
+    do {
+        vec4 focus = focuses[i];
+        vec3 toward = toward_eye(focus.xyz);
+        vec3 offset = world_position - focus.xyz;
+        float radius = focus.w;
         float along = dot(offset, toward);
-        float narrowing = 1.0 - eye.w * clamp(along / distance(eye.xyz, focuses[i].xyz), 0.0, 0.9);
+        float narrowing = 1.0 - eye.w * clamp(along / distance(eye.xyz, focus.xyz), 0.0, 0.9);
         float aside = length(offset - toward * along) / (radius * narrowing);
         // Mostly by the ground plan, so that the top of a wall behind the focus stays.
         float in_front = dot(offset, normalize(toward * vec3(1.0, 0.1, 1.0))) / radius;
         cover = max(cover, (1.0 - smoothstep(1.25, 2.5, aside)) * smoothstep(0.0, 0.4, in_front));
-    }
+    } while (++i < int(fog_shape.w));
     return cover;
 }
 
@@ -180,14 +191,14 @@ void main() {
     vec4 specular = material_specular;
     vec3 glow = material_glow.rgb;
 #ifdef COLOR_MAP
-    color *= read_map(color_map);
+    color *= read_color(color_map);
 #endif
 #ifdef SPECULAR_MAP
-    vec4 gloss = read_map(specular_map);
+    vec4 gloss = read_color(specular_map);
     specular = vec4(specular.rgb * gloss.rgb, pow(specular.w, gloss.a));
 #endif
 #ifdef GLOW_MAP
-    glow *= read_map(glow_map).rgb;
+    glow *= read_color(glow_map).rgb;
 #endif
     Surface s = Surface(world_position, surface_normal(), color.rgb, color.a, specular.rgb,
                         specular.w, glow);

@@ -9,6 +9,9 @@
 
 enum { EGGS_SOLID_SECTIONS = -1, EGGS_NO_SLOT = -1 };
 
+/* The faded patch's outer radius, in radii of the focus. model.glsl has the same number. */
+#define EGGS_FADE_REACH 2.5f
+
 /* Instances that differ only in their placements and poses. */
 typedef struct EggsGroup {
     EggsGpuModel *model;
