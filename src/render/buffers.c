@@ -45,14 +45,12 @@ void eggs_buffers_fit(EggsGpu *gpu, EggsViewBuffers *buffers, int width, int hei
 }
 
 void eggs_buffers_need_gbuffer(EggsGpu *gpu, EggsViewBuffers *buffers) {
-    static const EggsGpuFormat formats[EGGS_GBUFFER_LAYERS] = {EGGS_GPU_RGBA8, EGGS_GPU_RGBA8,
-                                                               EGGS_GPU_RGB10_A2, EGGS_GPU_RGBA16F};
     if (buffers->gbuffer_target) {
         return;
     }
     EggsGpuTargetDesc target = {.depth = buffers->depth.texture};
     for (int i = 0; i < EGGS_GBUFFER_LAYERS; i++) {
-        buffers->gbuffer[i] = make_texture(gpu, buffers, formats[i], 1);
+        buffers->gbuffer[i] = make_texture(gpu, buffers, EGGS_GPU_RGBA8, 1);
         target.colors[i] = buffers->gbuffer[i];
     }
     buffers->gbuffer_target = eggs_gpu_target_create(gpu, &target);

@@ -1,6 +1,22 @@
 // Lights the G-buffer that output.glsl wrote.
-#ifdef FRAGMENT
+
+// The points that show at a pixel are start + step * distance. All three are the same for the whole
+// view, or linear across it, and a software renderer reads inputs far faster than uniforms.
+VARYING vec3 ray_start, ray_step;
+flat VARYING vec4 terms;
+
+#ifdef VERTEX
+void main() {
+    vec2 uv = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0;
+    gl_Position = vec4(uv * 2.0 - 1.0, 1.0, 1.0);
+    ray_start = world_from_view(uv, 0.0);
+    vec2 across = (uv * 2.0 - 1.0) * vec2(eye_right.w, eye_up.w) * eye.w;
+    ray_step = eye_forward.xyz + eye_right.xyz * across.x + eye_up.xyz * across.y;
+    terms = depth_terms;
+}
+#else
 uniform sampler2D gbuffer_color, gbuffer_specular, gbuffer_normal, gbuffer_glow;
+layout(location = 0) out vec4 result;
 
 void main() {
     ivec2 pixel = ivec2(gl_FragCoord.xy);
@@ -8,12 +24,14 @@ void main() {
     if (depth == 1.0) {
         discard;
     }
-    vec3 color = texelFetch(gbuffer_color, pixel, 0).rgb;
+    float ahead = (terms.x * depth + terms.y) / (terms.z * depth + terms.w);
     vec4 specular = texelFetch(gbuffer_specular, pixel, 0);
-    vec3 normal = normalize(texelFetch(gbuffer_normal, pixel, 0).xyz * 2.0 - 1.0);
-    Surface s = Surface(world_from_view(uv, distance_from_depth(depth)), normal, color * color, 1.0,
-                        specular.rgb * specular.rgb, exp2(specular.a * 10.0),
-                        texelFetch(gbuffer_glow, pixel, 0).rgb);
-    result = vec4(add_fog(shade(s), s.position), 1.0);
+    Surface s = Surface(ray_start + ray_step * ahead,
+                        unpack_normal(texelFetch(gbuffer_normal, pixel, 0)),
+                        unpack_color(texelFetch(gbuffer_color, pixel, 0)), 1.0,
+                        unpack_color(specular), exp2(specular.a * 10.0),
+                        unpack_glow(texelFetch(gbuffer_glow, pixel, 0)));
+    vec3 color = shade_toward(s, normalize(-ray_step), gl_FragCoord.xy);
+    result = vec4(add_fog(color, s.position), 1.0);
 }
 #endif

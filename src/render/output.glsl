@@ -9,12 +9,11 @@ layout(location = 1) out vec4 gbuffer_specular;
 layout(location = 2) out vec4 gbuffer_normal;
 layout(location = 3) out vec4 gbuffer_glow;
 
-// Square roots spend the eight bits as sRGB would, for less work.
 void write_surface(Surface s) {
-    gbuffer_color = vec4(sqrt(max(s.color, 0.0)), 1.0);
-    gbuffer_specular = vec4(sqrt(max(s.specular, 0.0)), log2(s.shininess) / 10.0);
-    gbuffer_normal = vec4(s.normal * 0.5 + 0.5, 1.0);
-    gbuffer_glow = vec4(min(s.glow, MOST_LIGHT), 1.0);
+    gbuffer_color = pack_color(s.color, 1.0);
+    gbuffer_specular = pack_color(s.specular, log2(s.shininess) / 10.0);
+    gbuffer_normal = pack_normal(s.normal);
+    gbuffer_glow = pack_glow(s.glow);
 }
 #else
 layout(location = 0) out vec4 result;

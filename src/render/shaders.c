@@ -2,6 +2,7 @@
 
 #include "core/buffer.h"
 
+#include "gbuffer.glsl.h"
 #include "lighting.glsl.h"
 #include "output.glsl.h"
 #include "screen.glsl.h"
@@ -24,6 +25,7 @@ static void list_sources(const EggsRenderer *renderer, EggsShaderKey key, const 
     if (key.desc->lit || key.library == EGGS_LIBRARY_SURFACE) {
         *next++ = (EggsGpuSource){"shadows.glsl", shadows_glsl};
         *next++ = (EggsGpuSource){"lighting.glsl", lighting_glsl};
+        *next++ = (EggsGpuSource){"gbuffer.glsl", gbuffer_glsl};
     }
     if (key.library == EGGS_LIBRARY_SURFACE) {
         *next++ = (EggsGpuSource){"output.glsl", output_glsl};

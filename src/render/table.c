@@ -23,7 +23,7 @@ void eggs_table_write(EggsGpu *gpu, EggsTable *table, EggsGpuFormat format, cons
     count = count < room ? count : room;
     int whole_rows = count / EGGS_TABLE_WIDTH;
     int rest = count % EGGS_TABLE_WIDTH;
-    size_t entry_size = format == EGGS_GPU_R32UI ? sizeof(uint32_t) : sizeof(EggsVec4);
+    size_t entry_size = format == EGGS_GPU_RGBA8 ? sizeof(uint32_t) : sizeof(EggsVec4);
     if (whole_rows > 0) {
         eggs_gpu_texture_write(gpu, table->texture,
                                (EggsGpuRect){0, 0, EGGS_TABLE_WIDTH, whole_rows}, entries);

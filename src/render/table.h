@@ -19,7 +19,7 @@ static inline int eggs_table_rows(int entries) {
 /* Makes room, up to the device's limit. True if that took a new texture, which is empty. */
 bool eggs_table_reserve(EggsGpu *gpu, EggsTable *table, EggsGpuFormat format, int entries);
 
-/* Reserves, and writes from the start. The format is EGGS_GPU_R32UI or one of 16 bytes. */
+/* Reserves, and writes from the start. The format is EGGS_GPU_RGBA8 or one of 16 bytes. */
 void eggs_table_write(EggsGpu *gpu, EggsTable *table, EggsGpuFormat format, const void *entries,
                       int count);
 void eggs_table_free(EggsGpu *gpu, EggsTable *table);

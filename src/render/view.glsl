@@ -15,6 +15,12 @@ layout(std140) uniform View {
 
 #define seconds eye_forward.w
 
+#ifdef VERTEX
+#define VARYING out
+#else
+#define VARYING in
+#endif
+
 // Where an entry of a table (table.h) lies in its texture.
 const int TABLE_WIDTH = 2048;
 

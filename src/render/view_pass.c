@@ -30,7 +30,7 @@ static void draw_deferred(EggsRenderer *renderer, int view, EggsVec4 background)
         eggs_gpu_bind_texture(gpu, layer, buffers->gbuffer[layer]);
     }
     eggs_gpu_bind_texture(gpu, EGGS_SLOT_SCENE_DEPTH, buffers->depth.texture);
-    EggsGpuShader *shader = eggs_screen_shader(renderer, &DEFERRED, renderer->features);
+    EggsGpuShader *shader = eggs_shaders_get(renderer, (EggsShaderKey){&DEFERRED, EGGS_LIBRARY_PLAIN, renderer->features});
     eggs_screen_draw(renderer, shader, EGGS_GPU_REPLACE);
     eggs_gpu_use_target(gpu, buffers->scene);
 }

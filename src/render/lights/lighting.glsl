@@ -18,8 +18,14 @@ uniform sampler2D lamp_data;
 
 // For each tile, where its list starts; then the lists. An entry is the place of a lamp's data,
 // with the top bit set on the last. The list of a tile with no lamp has a black one.
-uniform usampler2D lamp_lists;
+uniform sampler2D lamp_lists;
 const uint LAST_LAMP = 0x80000000u;
+
+// They are read as colours, which a software renderer does twice as fast as whole numbers.
+uint lamp_entry(int index) {
+    uvec4 bytes = uvec4(ivec4(texelFetch(lamp_lists, table_place(index), 0) * 255.0 + 0.5));
+    return bytes.r | bytes.g << 8 | bytes.b << 16 | bytes.a << 24;
+}
 
 struct Gathered {
     vec3 diffuse, highlight;
@@ -58,13 +64,12 @@ void gather_lamp(inout Gathered sum, Surface s, vec3 toward, int lamp, float sha
 }
 
 int first_lamp_entry(vec2 pixel) {
-    ivec2 tile = ivec2(clamp(pixel, vec2(0.0), view_size.xy - 0.5) * tiling.x);
-    return int(texelFetch(lamp_lists, table_place(tile.y * int(tiling.y) + tile.x), 0).r);
+    ivec2 tile = ivec2(pixel * tiling.x);
+    return int(lamp_entry(tile.y * int(tiling.y) + tile.x));
 }
 
-// The light that leaves a surface toward the camera, before fog. `pixel` is where it shows.
-vec3 shade_at(Surface s, vec2 pixel) {
-    vec3 toward = toward_eye(s.position);
+// The light that leaves a surface `toward` the camera, before fog. `pixel` is where it shows.
+vec3 shade_toward(Surface s, vec3 toward, vec2 pixel) {
     Gathered sum = Gathered(ambient.rgb, vec3(0.0));
 #ifdef SUN
     vec3 sunlight = sun_colors[0].rgb;
@@ -85,7 +90,7 @@ vec3 shade_at(Surface s, vec2 pixel) {
     // The test comes last because a software renderer runs a loop's body even after it has failed.
     uint entry;
     do {
-        entry = texelFetch(lamp_lists, table_place(next++), 0).r;
+        entry = lamp_entry(next++);
         gather_lamp(sum, s, toward, int(entry & ~LAST_LAMP), 1.0);
     } while (entry < LAST_LAMP && entry != 0u);
 #endif
@@ -102,8 +107,13 @@ vec3 shade_at(Surface s, vec2 pixel) {
     return clamp(s.color * sum.diffuse + s.specular * sum.highlight + s.glow, 0.0, MOST_LIGHT);
 }
 
+// For the vertex stage, where the pixel may lie outside the view.
+vec3 shade_at(Surface s, vec2 pixel) {
+    return shade_toward(s, toward_eye(s.position), clamp(pixel, vec2(0.0), view_size.xy - 0.5));
+}
+
 #ifdef FRAGMENT
 vec3 shade(Surface s) {
-    return shade_at(s, gl_FragCoord.xy);
+    return shade_toward(s, toward_eye(s.position), gl_FragCoord.xy);
 }
 #endif

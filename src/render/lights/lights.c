@@ -124,7 +124,7 @@ static void bind_lists(EggsRenderer *renderer, int view, bool all_heights) {
     bins->highest = all_heights ? INFINITY : lens->highest;
     eggs_bins_fill(bins, lens, tile_size, lights->balls.items, lights->balls.count);
     EggsTable *lists = &lights->lists[view][all_heights];
-    eggs_table_write(gpu, lists, EGGS_GPU_R32UI, bins->entries.items, bins->entries.count);
+    eggs_table_write(gpu, lists, EGGS_GPU_RGBA8, bins->entries.items, bins->entries.count);
     eggs_gpu_bind_texture(gpu, EGGS_SLOT_LAMP_LISTS, lists->texture);
     lights->covers_all_heights = all_heights;
 }

@@ -16,12 +16,6 @@ uniform vec4 material[11]; // mirrors Values in material.c
 #define parameter0 material[9]
 #define parameter1 material[10]
 
-#ifdef VERTEX
-#define VARYING out
-#else
-#define VARYING in
-#endif
-
 VARYING vec3 world_position;
 VARYING vec3 world_normal;
 VARYING vec2 uv;

@@ -12,7 +12,7 @@ float lamps_in_tile() {
     float count = 0.0;
     uint entry;
     do {
-        entry = texelFetch(lamp_lists, table_place(next++), 0).r;
+        entry = lamp_entry(next++);
         count += float((entry & ~LAST_LAMP) != 0u);
     } while (entry < LAST_LAMP && entry != 0u);
     return count;
@@ -27,18 +27,19 @@ vec3 heat(float count) {
 }
 
 vec3 debug_color() {
-    vec3 stored = textureLod(shown, uv, 0.0).rgb;
+    vec4 stored = textureLod(shown, uv, 0.0);
     // The G-buffer is never cleared.
     bool solid = textureLod(scene_depth, uv, 0.0).r < 1.0;
     switch (kind <= DEPTH && !solid ? 0 : kind) {
     case COLOR:
     case SPECULAR:
-        return srgb_from_linear(stored * stored);
+        return srgb_from_linear(unpack_color(stored));
     case NORMAL:
-        return stored;
+        return unpack_normal(stored) * 0.5 + 0.5;
     case GLOW:
+        return srgb_from_linear(unpack_glow(stored));
     case BLOOM_BUFFER:
-        return srgb_from_linear(stored);
+        return srgb_from_linear(stored.rgb);
     case DEPTH:
         return vec3(exp2(-distance_at(uv) / 16.0));
     case LIGHT_COUNT:
