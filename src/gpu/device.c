@@ -41,6 +41,7 @@ static void reset_state(EggsGpu *gpu) {
     glEnable(GL_PROGRAM_POINT_SIZE);
     glDepthFunc(GL_LEQUAL);
     eggs_gpu_apply_state(gpu, &(EggsGpuState){0}, true);
+    gpu->bound.encodes = false;
     gpu->bound.shader = NULL;
     memset(gpu->bound.textures, 0, sizeof gpu->bound.textures);
 }

@@ -21,6 +21,7 @@ struct EggsGpuTexture {
 struct EggsGpuTarget {
     GLuint name;
     int width, height;
+    bool encodes; /* to sRGB */
 };
 
 /* What OpenGL was last told, so that it is not told again. */
@@ -32,6 +33,7 @@ typedef struct EggsGpuBound {
     const EggsGpuBuffer *indices;
     const EggsGpuTexture *textures[EGGS_GPU_MAX_TEXTURES];
     GLuint framebuffer;
+    bool encodes;
 } EggsGpuBound;
 
 struct EggsGpu {

@@ -48,7 +48,7 @@ typedef struct EggsGpuTexture EggsGpuTexture;
 
 typedef enum EggsGpuFormat {
     EGGS_GPU_RGBA8,
-    EGGS_GPU_SRGBA8, /* sampling gives linear values */
+    EGGS_GPU_SRGBA8, /* shaders read and write linear values */
     EGGS_GPU_R8,
     EGGS_GPU_RGB10_A2,
     EGGS_GPU_RGBA16F, /* written from floats */
@@ -156,7 +156,7 @@ EggsGpuTarget *eggs_gpu_target_create(EggsGpu *gpu, const EggsGpuTargetDesc *des
 void eggs_gpu_target_destroy(EggsGpu *gpu, EggsGpuTarget *target);
 
 /* Sends later draws to the whole of a target, or to a part of it. Values are stored as the shader
- * gives them: what goes to the output must be sRGB already. */
+ * gives them, but for EGGS_GPU_SRGBA8: what goes to the output must be sRGB already. */
 void eggs_gpu_use_target(EggsGpu *gpu, EggsGpuTarget *target);
 void eggs_gpu_set_viewport(EggsGpu *gpu, EggsGpuRect viewport);
 
@@ -164,8 +164,9 @@ void eggs_gpu_set_viewport(EggsGpu *gpu, EggsGpuRect viewport);
 void eggs_gpu_clear_color(EggsGpu *gpu, EggsVec4 color);
 void eggs_gpu_clear_depth(EggsGpu *gpu);
 
-/* Copy the first colour, or the depth, between targets of one size, resolving samples. */
-void eggs_gpu_copy_color(EggsGpu *gpu, EggsGpuTarget *from, EggsGpuTarget *to);
+/* Copy all of the first colour to a place in another target, or the depth to one of the same size,
+ * resolving samples. */
+void eggs_gpu_copy_color(EggsGpu *gpu, EggsGpuTarget *from, EggsGpuTarget *to, int x, int y);
 void eggs_gpu_copy_depth(EggsGpu *gpu, EggsGpuTarget *from, EggsGpuTarget *to);
 
 /* Drawing. */

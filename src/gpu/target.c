@@ -20,6 +20,7 @@ EggsGpuTarget *eggs_gpu_target_create(EggsGpu *gpu, const EggsGpuTargetDesc *des
     EggsGpuTarget *target = EGGS_NEW(EggsGpuTarget, 1);
     target->width = any->desc.width;
     target->height = any->desc.height;
+    target->encodes = any->desc.format == EGGS_GPU_SRGBA8;
     glGenFramebuffers(1, &target->name);
     glBindFramebuffer(GL_FRAMEBUFFER, target->name);
     GLenum places[EGGS_GPU_MAX_COLORS] = {GL_NONE};
@@ -48,10 +49,22 @@ void eggs_gpu_target_destroy(EggsGpu *gpu, EggsGpuTarget *target) {
     eggs_free(target);
 }
 
+static void set_encoding(bool encodes) {
+    if (encodes) {
+        glEnable(GL_FRAMEBUFFER_SRGB);
+    } else {
+        glDisable(GL_FRAMEBUFFER_SRGB);
+    }
+}
+
 void eggs_gpu_use_target(EggsGpu *gpu, EggsGpuTarget *target) {
     target = target ? target : &gpu->output;
     gpu->bound.framebuffer = target->name;
     glBindFramebuffer(GL_FRAMEBUFFER, target->name);
+    if (gpu->bound.encodes != target->encodes) {
+        gpu->bound.encodes = target->encodes;
+        set_encoding(target->encodes);
+    }
     glViewport(0, 0, target->width, target->height);
 }
 
@@ -77,21 +90,23 @@ void eggs_gpu_clear_depth(EggsGpu *gpu) {
 }
 
 static void copy(EggsGpu *gpu, const EggsGpuTarget *from, const EggsGpuTarget *to,
-                 GLbitfield what) {
+                 int x, int y, GLbitfield what) {
     from = from ? from : &gpu->output;
     to = to ? to : &gpu->output;
     allow_all_writes(gpu);
     glBindFramebuffer(GL_READ_FRAMEBUFFER, from->name);
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to->name);
-    glBlitFramebuffer(0, 0, from->width, from->height, 0, 0, to->width, to->height, what,
+    set_encoding(false);
+    glBlitFramebuffer(0, 0, from->width, from->height, x, y, x + from->width, y + from->height, what,
                       GL_NEAREST);
+    set_encoding(gpu->bound.encodes);
     glBindFramebuffer(GL_FRAMEBUFFER, gpu->bound.framebuffer);
 }
 
-void eggs_gpu_copy_color(EggsGpu *gpu, EggsGpuTarget *from, EggsGpuTarget *to) {
-    copy(gpu, from, to, GL_COLOR_BUFFER_BIT);
+void eggs_gpu_copy_color(EggsGpu *gpu, EggsGpuTarget *from, EggsGpuTarget *to, int x, int y) {
+    copy(gpu, from, to, x, y, GL_COLOR_BUFFER_BIT);
 }
 
 void eggs_gpu_copy_depth(EggsGpu *gpu, EggsGpuTarget *from, EggsGpuTarget *to) {
-    copy(gpu, from, to, GL_DEPTH_BUFFER_BIT);
+    copy(gpu, from, to, 0, 0, GL_DEPTH_BUFFER_BIT);
 }

@@ -27,17 +27,17 @@ EggsCanvas *eggs_buffers_need(EggsGpu *gpu, const EggsViewBuffers *buffers, Eggs
     return canvas;
 }
 
-void eggs_buffers_fit(EggsGpu *gpu, EggsViewBuffers *buffers, int width, int height, int samples) {
-    if (buffers->width == width && buffers->height == height && buffers->samples == samples) {
+void eggs_buffers_fit(EggsGpu *gpu, EggsViewBuffers *buffers, int width, int height, int samples, EggsGpuFormat light_format) {
+    if (buffers->width == width && buffers->height == height && buffers->samples == samples && buffers->light_format == light_format) {
         return;
     }
     eggs_buffers_free(gpu, buffers);
-    *buffers = (EggsViewBuffers){.width = width, .height = height, .samples = samples};
+    *buffers = (EggsViewBuffers){.width = width, .height = height, .samples = samples, .light_format = light_format};
     EggsGpuTargetDesc scene = {
-        .colors = {eggs_buffers_need(gpu, buffers, &buffers->light, EGGS_GPU_RGBA16F, 0)->texture},
+        .colors = {eggs_buffers_need(gpu, buffers, &buffers->light, light_format, 0)->texture},
         .depth = eggs_buffers_need(gpu, buffers, &buffers->depth, EGGS_GPU_DEPTH, 0)->texture};
     if (samples > 1) {
-        buffers->sampled_light = make_texture(gpu, buffers, EGGS_GPU_RGBA16F, samples);
+        buffers->sampled_light = make_texture(gpu, buffers, light_format, samples);
         buffers->sampled_depth = make_texture(gpu, buffers, EGGS_GPU_DEPTH, samples);
         scene = (EggsGpuTargetDesc){{buffers->sampled_light}, buffers->sampled_depth};
     }

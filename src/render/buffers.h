@@ -14,7 +14,8 @@ typedef struct EggsCanvas {
 
 typedef struct EggsViewBuffers {
     int width, height, samples;
-    EggsCanvas light; /* linear, of high range */
+    EggsGpuFormat light_format; /* of high range, or else sRGB that needs no tone mapping */
+    EggsCanvas light;
     EggsCanvas depth;
     EggsGpuTexture *sampled_light, *sampled_depth;
     EggsGpuTarget *scene; /* light and depth together, multisampled if the view is */
@@ -30,8 +31,8 @@ typedef struct EggsViewBuffers {
     EggsCanvas finished; /* sRGB */
 } EggsViewBuffers;
 
-/* Starts afresh if the size or the samples have changed. */
-void eggs_buffers_fit(EggsGpu *gpu, EggsViewBuffers *buffers, int width, int height, int samples);
+/* Starts afresh if any of these has changed. */
+void eggs_buffers_fit(EggsGpu *gpu, EggsViewBuffers *buffers, int width, int height, int samples, EggsGpuFormat light_format);
 void eggs_buffers_need_gbuffer(EggsGpu *gpu, EggsViewBuffers *buffers);
 
 /* Makes one of the buffers' canvases if need be, at their size halved `halvings` times. */

@@ -59,8 +59,8 @@ void eggs_view_pass_draw(EggsRenderer *renderer, int view) {
     const EggsLens *lens = &renderer->lenses[view];
     EggsViewBuffers *buffers = &renderer->buffers[view];
     bool defers = eggs_renderer_defers(renderer);
-    eggs_buffers_fit(gpu, buffers, lens->width, lens->height,
-                     defers ? 1 : renderer->settings.samples);
+    int samples = defers ? 1 : renderer->settings.samples;
+    eggs_buffers_fit(gpu, buffers, lens->width, lens->height, samples, eggs_post_light_format(renderer, samples));
     eggs_shadow_maps_draw_sun(renderer, view);
     eggs_lights_bind(renderer, view);
     eggs_renderer_use_lens(renderer, lens);
@@ -78,7 +78,7 @@ void eggs_view_pass_draw(EggsRenderer *renderer, int view) {
     eggs_plan_draw_blended(renderer, lens, renderer->features);
     eggs_hooks_run(renderer, EGGS_PASS_TRANSPARENT, view, lens);
     if (buffers->samples > 1) {
-        eggs_gpu_copy_color(gpu, buffers->scene, buffers->light.target);
+        eggs_gpu_copy_color(gpu, buffers->scene, buffers->light.target, 0, 0);
     }
     eggs_post_finish(renderer, view);
     eggs_hooks_run(renderer, EGGS_PASS_VIEW, view, lens);

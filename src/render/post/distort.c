@@ -62,7 +62,7 @@ static EggsCanvas *run_pass(EggsRenderer *renderer, EggsViewBuffers *buffers, Eg
         return from;
     }
     EggsCanvas *to = from == &buffers->light ? &buffers->spare_light : &buffers->light;
-    eggs_buffers_need(renderer->gpu, buffers, to, EGGS_GPU_RGBA16F, 0);
+    eggs_buffers_need(renderer->gpu, buffers, to, buffers->light_format, 0);
     eggs_post_use_depth(renderer, buffers);
     eggs_gpu_use_target(renderer->gpu, to->target);
     eggs_gpu_bind_texture(renderer->gpu, 0, from->texture);

@@ -54,11 +54,34 @@ static void use_output(EggsRenderer *renderer, int view) {
     eggs_gpu_set_viewport(renderer->gpu, renderer->viewports[view]);
 }
 
+/* With no effect that needs a high range, a software renderer saves a fifth of a frame by drawing
+ * finished bytes at once. A GPU gains little, and not all drivers copy such bytes unchanged. */
+EggsGpuFormat eggs_post_light_format(const EggsRenderer *renderer, int samples) {
+    const EggsEnvironment *environment = &renderer->list->environment;
+    bool blooms = renderer->settings.bloom &&
+                  (environment->bloom_strength > 0 || environment->flare_strength > 0);
+    bool needs_range = blooms || environment->tone_mapping != EGGS_TONE_NONE ||
+                       environment->exposure != 1 || renderer->list->post_passes.count > 0;
+    bool saves = eggs_gpu_info(renderer->gpu)->software && samples <= 1;
+    return saves && !needs_range ? EGGS_GPU_SRGBA8 : EGGS_GPU_RGBA16F;
+}
+
+static void write_bytes(EggsRenderer *renderer, const EggsCanvas *picture, EggsGpuTexture *bloom,
+                        EggsGpuTarget *target, EggsGpuRect area) {
+    eggs_gpu_use_target(renderer->gpu, target);
+    eggs_gpu_set_viewport(renderer->gpu, area);
+    if (eggs_gpu_texture_desc(picture->texture)->format == EGGS_GPU_SRGBA8) {
+        eggs_gpu_copy_color(renderer->gpu, picture->target, target, area.x, area.y);
+    } else {
+        map_tones(renderer, picture->texture, bloom);
+    }
+}
+
 void eggs_post_finish(EggsRenderer *renderer, int view) {
     EggsGpu *gpu = renderer->gpu;
     EggsViewBuffers *buffers = &renderer->buffers[view];
-    EggsGpuTexture *picture = eggs_post_distort(renderer, view)->texture;
-    EggsGpuTexture *bloom = eggs_post_bloom(renderer, buffers, picture);
+    const EggsCanvas *picture = eggs_post_distort(renderer, view);
+    EggsGpuTexture *bloom = eggs_post_bloom(renderer, buffers, picture->texture);
     if (renderer->settings.debug_view != EGGS_DEBUG_NONE) {
         use_output(renderer, view);
         show_debug_view(renderer, buffers, bloom);
@@ -67,13 +90,12 @@ void eggs_post_finish(EggsRenderer *renderer, int view) {
     bool smooths = renderer->settings.edge_filter && buffers->samples <= 1;
     EggsGpuRect viewport = renderer->viewports[view];
     if (!smooths && viewport.width == buffers->width && viewport.height == buffers->height) {
-        use_output(renderer, view);
-        map_tones(renderer, picture, bloom);
+        write_bytes(renderer, picture, bloom, NULL, viewport);
         return;
     }
     EggsCanvas *finished = eggs_buffers_need(gpu, buffers, &buffers->finished, EGGS_GPU_RGBA8, 0);
-    eggs_gpu_use_target(gpu, finished->target);
-    map_tones(renderer, picture, bloom);
+    write_bytes(renderer, picture, bloom, finished->target,
+                (EggsGpuRect){0, 0, buffers->width, buffers->height});
     use_output(renderer, view);
     eggs_gpu_bind_texture(gpu, 0, finished->texture);
     eggs_screen_draw(renderer, eggs_screen_shader(renderer, smooths ? &SMOOTH : &STRETCH, 0),

@@ -4,6 +4,9 @@
 
 #include "render/state.h"
 
+/* The format that the scene must be drawn in, for the effects that it has. */
+EggsGpuFormat eggs_post_light_format(const EggsRenderer *renderer, int samples);
+
 /* Darkens the scene's creases, if that is asked for, and leaves the scene as the target. */
 void eggs_post_occlude(EggsRenderer *renderer, EggsViewBuffers *buffers);
 
