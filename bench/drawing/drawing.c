@@ -66,10 +66,11 @@ void drawing_append_numbers(EggsBuffer *json, const float *numbers, int count) {
     eggs_buffer_append_text(json, "],");
 }
 
-void drawing_write_workload(Drawing *drawing, Bench *bench, EggsBuffer *json, const EggsView *view) {
-    const float camera[] = {view->position.x, view->position.y, view->position.z,
-                            view->rotation.x, view->rotation.y, view->rotation.z,
-                            view->rotation.w, view->field_of_view / EGGS_DEGREES};
+void drawing_write_workload(Drawing *drawing, Bench *bench, EggsBuffer *json,
+                            const EggsView *view) {
+    const float camera[] = {
+        view->position.x, view->position.y, view->position.z, view->rotation.x,
+        view->rotation.y, view->rotation.z, view->rotation.w, view->field_of_view / EGGS_DEGREES};
     eggs_buffer_append_text(json, "\"camera\":");
     drawing_append_numbers(json, camera, EGGS_COUNT(camera));
     eggs_buffer_format(json, "\"size\":[%d,%d]}", DRAWING_WIDTH, DRAWING_HEIGHT);
@@ -77,9 +78,10 @@ void drawing_write_workload(Drawing *drawing, Bench *bench, EggsBuffer *json, co
     drawing->workload = eggs_path_join(folder ? folder : "/tmp", "eggs-workload-XXXXXX");
     EggsError error = {0};
     int file = mkstemp(drawing->workload.text);
-    bool saved = file >= 0 && close(file) == 0
-                     ? eggs_file_save_unsynced(drawing->workload.text, json->bytes, json->size, &error)
-                     : eggs_file_fail(&error, drawing->workload.text, "create");
+    bool saved =
+        file >= 0 && close(file) == 0
+            ? eggs_file_save_unsynced(drawing->workload.text, json->bytes, json->size, &error)
+            : eggs_file_fail(&error, drawing->workload.text, "create");
     bench_check(bench, saved, "%s: %s", error.file, error.cause);
     eggs_buffer_free(json);
 }

@@ -47,7 +47,8 @@ static EggsAsset make_faces(EggsContent *content, int faces, float side, float c
     for (int i = 0; i < 6 * faces; i++) {
         EggsVec3 normal = normals[i / 6];
         EggsVec3 up = normal.y == 0 ? eggs_vec3(0, 1, 0) : eggs_vec3(0, 0, -1);
-        EggsVec3 point = eggs_vec3_add_scaled(normal, eggs_vec3_cross(up, normal), corners[i % 6].x);
+        EggsVec3 point =
+            eggs_vec3_add_scaled(normal, eggs_vec3_cross(up, normal), corners[i % 6].x);
         point = eggs_vec3_add_scaled(point, up, corners[i % 6].y);
         positions[i] = eggs_vec3_add_scaled(eggs_vec3(0, center_height, 0), point, side / 2);
     }
@@ -109,9 +110,9 @@ static void draw_frame(const Side *side, int frame) {
     light.radius = LAMP_RADIUS;
     for (int i = 0; i < side->lamps; i++) {
         const Lamp *lamp = &scene->lamps[i];
-        light.position = eggs_vec3(lamp->center.x + ORBIT_RADIUS * cosf(lamp->phase + seconds),
-                                   LAMP_HEIGHT,
-                                   lamp->center.y + ORBIT_RADIUS * sinf(lamp->phase + seconds));
+        light.position =
+            eggs_vec3(lamp->center.x + ORBIT_RADIUS * cosf(lamp->phase + seconds), LAMP_HEIGHT,
+                      lamp->center.y + ORBIT_RADIUS * sinf(lamp->phase + seconds));
         light.color = eggs_color(lamp->color.x, lamp->color.y, lamp->color.z, 1);
         eggs_draw_light(list, &light);
     }
@@ -142,7 +143,8 @@ static void write_workload(Scene *scene, Bench *bench) {
     drawing_append_numbers(&json, (const float *)scene->lamps,
                            LAMPS * (int)(sizeof(Lamp) / sizeof(float)));
     eggs_buffer_append_text(&json, "\"sizes\":");
-    drawing_append_numbers(&json, (float[]){TILE_METRES, LAMP_RADIUS, LAMP_HEIGHT, ORBIT_RADIUS}, 4);
+    drawing_append_numbers(&json, (float[]){TILE_METRES, LAMP_RADIUS, LAMP_HEIGHT, ORBIT_RADIUS},
+                           4);
     drawing_write_workload(&scene->drawing, bench, &json, &scene->view);
 }
 
@@ -176,8 +178,11 @@ static void compare(Scene *scene, Bench *bench, const char *picture, const char 
                    {scene, EGGS_RENDER_FORWARD, LAMPS},
                    {scene, EGGS_RENDER_DEFERRED, MANY_LAMPS},
                    {scene, EGGS_RENDER_FORWARD, MANY_LAMPS}};
-    BenchSide sides[] = {{time_frames, &ours[0]}, {time_frames, &ours[1]}, {time_frames, &ours[2]},
-                         {time_frames, &ours[3]}, {.arguments = peer}};
+    BenchSide sides[] = {{time_frames, &ours[0]},
+                         {time_frames, &ours[1]},
+                         {time_frames, &ours[2]},
+                         {time_frames, &ours[3]},
+                         {.arguments = peer}};
     bench_measure(bench, sides, EGGS_COUNT(sides));
     char name[32];
     double peer_ms = sides[4].ms;

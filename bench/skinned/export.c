@@ -25,7 +25,8 @@ static void export_part(EggsBuffer *json, const EggsModel *model, int index) {
     const EggsMesh *mesh = &model->meshes[part->mesh];
     Numbers numbers = {0};
     for (int v = 0; v < mesh->vertex_count; v++) {
-        EggsVertexSkin skin = mesh->skin ? mesh->skin[v] : (EggsVertexSkin){.weights = {UINT16_MAX}};
+        EggsVertexSkin skin =
+            mesh->skin ? mesh->skin[v] : (EggsVertexSkin){.weights = {UINT16_MAX}};
         add(&numbers, &mesh->vertices[v].position, sizeof(EggsVec3));
         add(&numbers, &mesh->vertices[v].normal, sizeof(EggsVec3));
         for (int i = 0; i < 3; i++) {

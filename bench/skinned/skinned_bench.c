@@ -100,7 +100,9 @@ static void write_workload(Horde *horde, Bench *bench) {
         EggsClipBlend blend = horde->playbacks[i].blend;
         eggs_buffer_format(&json, "\"bear%d\":", i);
         drawing_append_numbers(
-            &json, (float[]){horde->positions[i].x, horde->positions[i].z, blend.time, blend.other_weight}, 4);
+            &json,
+            (float[]){horde->positions[i].x, horde->positions[i].z, blend.time, blend.other_weight},
+            4);
     }
     eggs_buffer_format(&json, "\"bears\":%d,", horde->count);
     drawing_write_workload(&horde->drawing, bench, &json, &horde->view);
@@ -134,8 +136,9 @@ static void compare(Horde *horde, Bench *bench, const char *picture, const char 
     snprintf(peer_frames, sizeof peer_frames, "%d", bench->quick ? QUICK_FRAMES : PEER_FRAMES);
     setenv("GALLIUM_NOOP", "1", true);
     setenv("GALLIUM_THREAD", "0", true);
-    const char *ours[] = {"eggs-bench", "skinned", "--bears", count, "--time-only",
-                          bench->quick ? "--quick" : NULL, NULL};
+    const char *ours[] = {"eggs-bench", "skinned",     "--bears",
+                          count,        "--time-only", bench->quick ? "--quick" : NULL,
+                          NULL};
     const char *peer[] = {DRAWING_PEER, "skinned", workload, peer_frames, NULL};
     BenchSide sides[] = {{.arguments = ours}, {.arguments = peer, .ms = NAN}};
     int side_count = bench->no_peer ? 1 : 2;

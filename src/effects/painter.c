@@ -5,7 +5,7 @@
 #include "effects/brushes.h"
 #include "eggs/core/hash.h"
 #include "eggs/geometry/frustum.h"
-#include "render/table.h"
+#include "render/texel_table.h"
 
 /* Quads are drawn in this order, with the particles before the additive ones. */
 typedef enum Stage { STAGE_GROUND, STAGE_COVERING, STAGE_ADDITIVE, STAGE_ON_TOP } Stage;
@@ -33,7 +33,7 @@ typedef struct Stroke {
 
 /* The records of one use of the brushes, and the current view's strokes. */
 typedef struct Canvas {
-    EggsTable records;
+    EggsTexelTable records;
     EggsGpuBuffer *indices;
     EGGS_ARRAY(Stroke) strokes;
 } Canvas;
@@ -212,8 +212,8 @@ static void draw_particles(Painter *painter, const EggsPassContext *context,
 
 static void upload(EggsGpu *gpu, Canvas *canvas, const void *records, int count, size_t size) {
     if (count > 0) {
-        eggs_table_write(gpu, &canvas->records, EGGS_GPU_RGBA32F, records,
-                         count * (int)(size / sizeof(EggsVec4)));
+        eggs_texel_table_write(gpu, &canvas->records, EGGS_GPU_RGBA32F, records,
+                               count * (int)(size / sizeof(EggsVec4)));
     }
 }
 
@@ -271,7 +271,7 @@ void *eggs_effects_painter_create(EggsRenderer *renderer) {
     eggs_brushes_init(&painter->brushes, gpu);
     for (int use = 0; use < EGGS_BRUSH_USE_COUNT; use++) {
         painter->canvases[use].indices = eggs_gpu_buffer_create(gpu, EGGS_GPU_INDICES, NULL, 0);
-        eggs_table_reserve(gpu, &painter->canvases[use].records, EGGS_GPU_RGBA32F, 1);
+        eggs_texel_table_reserve(gpu, &painter->canvases[use].records, EGGS_GPU_RGBA32F, 1);
     }
     eggs_renderer_add_hook(renderer, EGGS_PASS_FRAME, frame_pass, painter);
     eggs_renderer_add_hook(renderer, EGGS_PASS_DECAL, decal_pass, painter);
@@ -284,7 +284,7 @@ void eggs_effects_painter_destroy(void *user, EggsRenderer *renderer) {
     Painter *painter = user;
     eggs_renderer_remove_hooks(renderer, painter);
     for (int use = 0; use < EGGS_BRUSH_USE_COUNT; use++) {
-        eggs_table_free(gpu, &painter->canvases[use].records);
+        eggs_texel_table_free(gpu, &painter->canvases[use].records);
         eggs_gpu_buffer_destroy(gpu, painter->canvases[use].indices);
         EGGS_ARRAY_FREE(&painter->canvases[use].strokes);
     }

@@ -89,16 +89,16 @@ void eggs_gpu_clear_depth(EggsGpu *gpu) {
     glClear(GL_DEPTH_BUFFER_BIT);
 }
 
-static void copy(EggsGpu *gpu, const EggsGpuTarget *from, const EggsGpuTarget *to,
-                 int x, int y, GLbitfield what) {
+static void copy(EggsGpu *gpu, const EggsGpuTarget *from, const EggsGpuTarget *to, int x, int y,
+                 GLbitfield what) {
     from = from ? from : &gpu->output;
     to = to ? to : &gpu->output;
     allow_all_writes(gpu);
     glBindFramebuffer(GL_READ_FRAMEBUFFER, from->name);
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to->name);
     set_encoding(false);
-    glBlitFramebuffer(0, 0, from->width, from->height, x, y, x + from->width, y + from->height, what,
-                      GL_NEAREST);
+    glBlitFramebuffer(0, 0, from->width, from->height, x, y, x + from->width, y + from->height,
+                      what, GL_NEAREST);
     set_encoding(gpu->bound.encodes);
     glBindFramebuffer(GL_FRAMEBUFFER, gpu->bound.framebuffer);
 }

@@ -27,12 +27,15 @@ EggsCanvas *eggs_buffers_need(EggsGpu *gpu, const EggsViewBuffers *buffers, Eggs
     return canvas;
 }
 
-void eggs_buffers_fit(EggsGpu *gpu, EggsViewBuffers *buffers, int width, int height, int samples, EggsGpuFormat light_format) {
-    if (buffers->width == width && buffers->height == height && buffers->samples == samples && buffers->light_format == light_format) {
+void eggs_buffers_fit(EggsGpu *gpu, EggsViewBuffers *buffers, int width, int height, int samples,
+                      EggsGpuFormat light_format) {
+    if (buffers->width == width && buffers->height == height && buffers->samples == samples &&
+        buffers->light_format == light_format) {
         return;
     }
     eggs_buffers_free(gpu, buffers);
-    *buffers = (EggsViewBuffers){.width = width, .height = height, .samples = samples, .light_format = light_format};
+    *buffers = (EggsViewBuffers){
+        .width = width, .height = height, .samples = samples, .light_format = light_format};
     EggsGpuTargetDesc scene = {
         .colors = {eggs_buffers_need(gpu, buffers, &buffers->light, light_format, 0)->texture},
         .depth = eggs_buffers_need(gpu, buffers, &buffers->depth, EGGS_GPU_DEPTH, 0)->texture};

@@ -32,7 +32,8 @@ typedef struct EggsViewBuffers {
 } EggsViewBuffers;
 
 /* Starts afresh if any of these has changed. */
-void eggs_buffers_fit(EggsGpu *gpu, EggsViewBuffers *buffers, int width, int height, int samples, EggsGpuFormat light_format);
+void eggs_buffers_fit(EggsGpu *gpu, EggsViewBuffers *buffers, int width, int height, int samples,
+                      EggsGpuFormat light_format);
 void eggs_buffers_need_gbuffer(EggsGpu *gpu, EggsViewBuffers *buffers);
 
 /* Makes one of the buffers' canvases if need be, at their size halved `halvings` times. */

@@ -161,19 +161,16 @@ static void prepare(EggsRenderer *renderer) {
     }
     eggs_lights_choose(renderer);
     eggs_shadow_maps_plan(renderer);
-    eggs_profiler_end(renderer->profiler);
 
-    eggs_profiler_begin(renderer->profiler, "lights");
+    eggs_renderer_next_zone(renderer, "lamps and blockers");
     eggs_lights_upload(renderer);
-    eggs_profiler_end(renderer->profiler);
 
-    eggs_profiler_begin(renderer->profiler, "poses");
+    eggs_renderer_next_zone(renderer, "poses");
     eggs_gpu_bind_block(renderer->gpu, EGGS_BLOCK_VIEW, renderer->view_block);
     eggs_gpu_bind_block(renderer->gpu, EGGS_BLOCK_LIGHTING, renderer->lights.block_buffer);
     eggs_plan_pose(renderer);
-    eggs_profiler_end(renderer->profiler);
 
-    eggs_profiler_begin(renderer->profiler, "shadow maps");
+    eggs_renderer_next_zone(renderer, "lamp shadows");
     eggs_shadow_maps_draw_lamps(renderer);
     eggs_profiler_end(renderer->profiler);
 }
@@ -200,9 +197,10 @@ static void draw_frame(EggsRenderer *renderer, int width, int height) {
             eggs_view_pass_draw(renderer, view);
         }
     }
-    eggs_profiler_end(renderer->profiler);
+    eggs_renderer_next_zone(renderer, "2D");
     eggs_gpu_use_target(gpu, NULL);
     eggs_hooks_run(renderer, EGGS_PASS_OVERLAY, -1, NULL);
+    eggs_profiler_end(renderer->profiler);
 }
 
 void eggs_renderer_draw(EggsRenderer *renderer, const EggsDrawList *list) {

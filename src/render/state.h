@@ -42,6 +42,12 @@ struct EggsRenderer {
     bool depth_is_copied; /* in the view that is being drawn */
 };
 
+/* Leaves the profiler's zone and enters one beside it. */
+static inline void eggs_renderer_next_zone(EggsRenderer *renderer, const char *name) {
+    eggs_profiler_end(renderer->profiler);
+    eggs_profiler_begin(renderer->profiler, name);
+}
+
 /* Fills the block View. */
 void eggs_renderer_use_lens(EggsRenderer *renderer, const EggsLens *lens);
 

@@ -21,7 +21,7 @@ layout(std140) uniform View {
 #define VARYING in
 #endif
 
-// Where an entry of a table (table.h) lies in its texture.
+// Where an entry of a table (texel_table.h) lies in its texture.
 const int TABLE_WIDTH = 2048;
 
 ivec2 table_place(int index) {

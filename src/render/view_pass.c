@@ -24,13 +24,15 @@ static void draw_deferred(EggsRenderer *renderer, int view, EggsVec4 background)
     eggs_gpu_use_target(gpu, buffers->gbuffer_target);
     draw_solid(renderer, view, EGGS_FEATURE_TO_GBUFFER);
 
+    eggs_renderer_next_zone(renderer, "lighting");
     eggs_gpu_use_target(gpu, buffers->light.target);
     eggs_gpu_clear_color(gpu, background);
     for (int layer = 0; layer < EGGS_GBUFFER_LAYERS; layer++) {
         eggs_gpu_bind_texture(gpu, layer, buffers->gbuffer[layer]);
     }
     eggs_gpu_bind_texture(gpu, EGGS_SLOT_SCENE_DEPTH, buffers->depth.texture);
-    EggsGpuShader *shader = eggs_shaders_get(renderer, (EggsShaderKey){&DEFERRED, EGGS_LIBRARY_PLAIN, renderer->features});
+    EggsGpuShader *shader = eggs_shaders_get(
+        renderer, (EggsShaderKey){&DEFERRED, EGGS_LIBRARY_PLAIN, renderer->features});
     eggs_screen_draw(renderer, shader, EGGS_GPU_REPLACE);
     eggs_gpu_use_target(gpu, buffers->scene);
 }
@@ -54,32 +56,48 @@ static void draw_sky(EggsRenderer *renderer) {
                   &(EggsGpuDraw){.shader = shader, .state.depth = EGGS_GPU_DEPTH_TEST, .count = 3});
 }
 
+/* All that follows the lighting of solid things. */
+static void finish_view(EggsRenderer *renderer, int view) {
+    const EggsLens *lens = &renderer->lenses[view];
+    EggsViewBuffers *buffers = &renderer->buffers[view];
+    eggs_renderer_next_zone(renderer, "decals");
+    eggs_hooks_run(renderer, EGGS_PASS_DECAL, view, lens);
+    eggs_renderer_next_zone(renderer, "occlusion");
+    eggs_post_occlude(renderer, buffers);
+    eggs_renderer_next_zone(renderer, "sky and transparent");
+    draw_sky(renderer);
+    eggs_plan_draw_blended(renderer, lens, renderer->features);
+    eggs_hooks_run(renderer, EGGS_PASS_TRANSPARENT, view, lens);
+    eggs_renderer_next_zone(renderer, "post");
+    if (buffers->samples > 1) {
+        eggs_gpu_copy_color(renderer->gpu, buffers->scene, buffers->light.target, 0, 0);
+    }
+    eggs_post_finish(renderer, view);
+    eggs_hooks_run(renderer, EGGS_PASS_VIEW, view, lens);
+}
+
 void eggs_view_pass_draw(EggsRenderer *renderer, int view) {
     EggsGpu *gpu = renderer->gpu;
     const EggsLens *lens = &renderer->lenses[view];
     EggsViewBuffers *buffers = &renderer->buffers[view];
     bool defers = eggs_renderer_defers(renderer);
     int samples = defers ? 1 : renderer->settings.samples;
-    eggs_buffers_fit(gpu, buffers, lens->width, lens->height, samples, eggs_post_light_format(renderer, samples));
+    eggs_buffers_fit(gpu, buffers, lens->width, lens->height, samples,
+                     eggs_post_light_format(renderer, samples));
+    eggs_profiler_begin(renderer->profiler, "sun shadow");
     eggs_shadow_maps_draw_sun(renderer, view);
+    eggs_renderer_next_zone(renderer, "light tiles");
     eggs_lights_bind(renderer, view);
     eggs_renderer_use_lens(renderer, lens);
     renderer->depth_is_copied = false;
 
+    eggs_renderer_next_zone(renderer, "solid");
     EggsVec4 background = eggs_linear_color(renderer->list->environment.background, 1, 1);
     if (defers) {
         draw_deferred(renderer, view, background);
     } else {
         draw_forward(renderer, view, background);
     }
-    eggs_hooks_run(renderer, EGGS_PASS_DECAL, view, lens);
-    eggs_post_occlude(renderer, buffers);
-    draw_sky(renderer);
-    eggs_plan_draw_blended(renderer, lens, renderer->features);
-    eggs_hooks_run(renderer, EGGS_PASS_TRANSPARENT, view, lens);
-    if (buffers->samples > 1) {
-        eggs_gpu_copy_color(gpu, buffers->scene, buffers->light.target, 0, 0);
-    }
-    eggs_post_finish(renderer, view);
-    eggs_hooks_run(renderer, EGGS_PASS_VIEW, view, lens);
+    finish_view(renderer, view);
+    eggs_profiler_end(renderer->profiler);
 }

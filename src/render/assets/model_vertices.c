@@ -93,7 +93,7 @@ static void upload_morphs(EggsGpu *gpu, EggsGpuModel *model) {
         }
     }
     if (texels.count > 0) {
-        eggs_table_write(gpu, &model->morphs, EGGS_GPU_RGBA32F, texels.items, texels.count);
+        eggs_texel_table_write(gpu, &model->morphs, EGGS_GPU_RGBA32F, texels.items, texels.count);
     }
     EGGS_ARRAY_FREE(&texels);
 }

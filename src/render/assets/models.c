@@ -14,8 +14,8 @@ static void destroy(EggsGpu *gpu, EggsGpuModel *model) {
     eggs_gpu_buffer_destroy(gpu, model->rest_vertices);
     eggs_gpu_buffer_destroy(gpu, model->vertices);
     eggs_gpu_buffer_destroy(gpu, model->skin);
-    eggs_table_free(gpu, &model->morphs);
-    eggs_table_free(gpu, &model->clips);
+    eggs_texel_table_free(gpu, &model->morphs);
+    eggs_texel_table_free(gpu, &model->clips);
     eggs_free(model->baked.clips);
     eggs_pose_destroy(model->pose);
     eggs_free(model);
@@ -69,8 +69,8 @@ void eggs_model_need_clips(EggsGpu *gpu, EggsGpuModel *model) {
         return;
     }
     EggsBakedClips baked = eggs_baked_create(model->source, MOST_BAKED_TEXELS);
-    eggs_table_write(gpu, &model->clips, EGGS_GPU_RGBA32F, baked.texels,
-                     baked.row_count * baked.row_texels);
+    eggs_texel_table_write(gpu, &model->clips, EGGS_GPU_RGBA32F, baked.texels,
+                           baked.row_count * baked.row_texels);
     model->baked = baked;
     model->baked.texels = NULL;
     model->baked.clips = eggs_copy(baked.clips, (size_t)baked.clip_count, sizeof *baked.clips);

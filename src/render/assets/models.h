@@ -6,7 +6,7 @@
 #include "anim/baked.h"
 #include "core/array.h"
 #include "render/hooks.h"
-#include "render/table.h"
+#include "render/texel_table.h"
 
 typedef struct EggsIndexRange {
     int first, count;
@@ -46,9 +46,9 @@ typedef struct EggsGpuModel {
     /* Each is made when it is first needed. */
     EggsGpuBuffer *rest_vertices; /* already moved by their bones */
     EggsGpuBuffer *vertices, *skin;
-    EggsTable morphs;
+    EggsTexelTable morphs;
     EggsBakedClips baked; /* without its texels */
-    EggsTable clips;
+    EggsTexelTable clips;
 
     /* The latest of its groups, in the frame `grouped_frame`. */
     int64_t grouped_frame;

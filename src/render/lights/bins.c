@@ -76,13 +76,15 @@ static bool ray_meets_slice(const EggsLens *lens, const Slice *slice, float x, f
 static Slice slice_of(const EggsBins *bins, const EggsLens *lens, EggsVec3 center, float radius,
                       EggsVec2 tile) {
     float margin = eggs_vec2_length(tile) / 2 * (lens->perspective ? fabsf(center.z) + radius : 1);
-    return (Slice){center, {lens->right.y, lens->up.y, lens->forward.y}, radius + margin,
+    return (Slice){center,
+                   {lens->right.y, lens->up.y, lens->forward.y},
+                   radius + margin,
                    bins->lowest - lens->view.position.y - margin,
                    bins->highest - lens->view.position.y + margin};
 }
 
-static void trim_row(const EggsLens *lens, const Slice *slice, float tile_width, float y, int *first,
-                     int *last) {
+static void trim_row(const EggsLens *lens, const Slice *slice, float tile_width, float y,
+                     int *first, int *last) {
     float left = tile_width / 2 - lens->extent.x;
     while (*first <= *last && !ray_meets_slice(lens, slice, left + (float)*first * tile_width, y)) {
         ++*first;
@@ -112,7 +114,7 @@ static void add_spans(EggsBins *bins, const EggsLens *lens, const EggsLampBall *
         int first = 0;
         int last = 0;
         if (!find_tiles(seen_interval(lens, part.x, part.z, radius), lens->extent.x, tile_width,
-                       bins->columns, &first, &last)) {
+                        bins->columns, &first, &last)) {
             continue;
         }
         trim_row(lens, &slice, tile_width, bottom + tile_height / 2, &first, &last);

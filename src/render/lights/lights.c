@@ -110,8 +110,8 @@ void eggs_lights_upload(EggsRenderer *renderer) {
             lights->block.tiling.w = eggs_max(lights->block.tiling.w, lamp->light->position.y);
         }
     }
-    eggs_table_write(renderer->gpu, &lights->data, EGGS_GPU_RGBA32F, lights->texels.items,
-                     eggs_lamp_place(count));
+    eggs_texel_table_write(renderer->gpu, &lights->data, EGGS_GPU_RGBA32F, lights->texels.items,
+                           eggs_lamp_place(count));
 }
 
 static void bind_lists(EggsRenderer *renderer, int view, bool all_heights) {
@@ -123,8 +123,8 @@ static void bind_lists(EggsRenderer *renderer, int view, bool all_heights) {
     bins->lowest = all_heights ? -INFINITY : lens->lowest;
     bins->highest = all_heights ? INFINITY : lens->highest;
     eggs_bins_fill(bins, lens, tile_size, lights->balls.items, lights->balls.count);
-    EggsTable *lists = &lights->lists[view][all_heights];
-    eggs_table_write(gpu, lists, EGGS_GPU_RGBA8, bins->entries.items, bins->entries.count);
+    EggsTexelTable *lists = &lights->lists[view][all_heights];
+    eggs_texel_table_write(gpu, lists, EGGS_GPU_RGBA8, bins->entries.items, bins->entries.count);
     eggs_gpu_bind_texture(gpu, EGGS_SLOT_LAMP_LISTS, lists->texture);
     lights->covers_all_heights = all_heights;
 }
@@ -159,10 +159,10 @@ void eggs_lights_free(EggsGpu *gpu, EggsLights *lights) {
     EGGS_ARRAY_FREE(&lights->texels);
     eggs_blockers_free(&lights->blockers, gpu);
     eggs_bins_free(&lights->bins);
-    eggs_table_free(gpu, &lights->data);
+    eggs_texel_table_free(gpu, &lights->data);
     for (int view = 0; view < EGGS_MAX_VIEWS; view++) {
-        eggs_table_free(gpu, &lights->lists[view][0]);
-        eggs_table_free(gpu, &lights->lists[view][1]);
+        eggs_texel_table_free(gpu, &lights->lists[view][0]);
+        eggs_texel_table_free(gpu, &lights->lists[view][1]);
     }
     eggs_gpu_buffer_destroy(gpu, lights->block_buffer);
 }

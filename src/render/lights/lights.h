@@ -5,7 +5,7 @@
 #include "eggs/render/renderer.h"
 #include "render/lights/bins.h"
 #include "render/lights/blockers.h"
-#include "render/table.h"
+#include "render/texel_table.h"
 
 enum { EGGS_MAX_SHADOW_MAPS = 16, EGGS_TEXELS_A_LAMP = 4 };
 
@@ -26,9 +26,9 @@ typedef struct EggsLights {
     EGGS_ARRAY(EggsVec4) texels;
     EggsBlockers blockers;
     EggsBins bins;
-    EggsTable data;
-    EggsTable lists[EGGS_MAX_VIEWS][2]; /* for the models' heights, and for all */
-    bool covers_all_heights;            /* in the view that is being drawn */
+    EggsTexelTable data;
+    EggsTexelTable lists[EGGS_MAX_VIEWS][2]; /* for the models' heights, and for all */
+    bool covers_all_heights;                 /* in the view that is being drawn */
     EggsGpuBuffer *block_buffer;
 } EggsLights;
 

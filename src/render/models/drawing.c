@@ -104,18 +104,21 @@ static EggsGpuState clip_to_focuses(EggsGpuState state, const EggsLens *lens) {
         EggsVec3 center = {focus.x, focus.y, focus.z};
         EggsBox3 box = eggs_box3_expand((EggsBox3){center, center}, reach);
         for (int corner = 0; corner < 8; corner++) {
-            EggsVec4 clip = eggs_mat4_apply(lens->clip, eggs_vec4_from(eggs_box3_corner(box, corner), 1));
+            EggsVec4 clip =
+                eggs_mat4_apply(lens->clip, eggs_vec4_from(eggs_box3_corner(box, corner), 1));
             if (!(clip.w > 0)) {
                 return state;
             }
-            EggsVec2 share = {eggs_clamp(clip.x / clip.w, -1, 1), eggs_clamp(clip.y / clip.w, -1, 1)};
+            EggsVec2 share = {eggs_clamp(clip.x / clip.w, -1, 1),
+                              eggs_clamp(clip.y / clip.w, -1, 1)};
             patch = eggs_box2_add_point(patch, eggs_vec2((share.x + 1) / 2 * (float)lens->width,
                                                          (share.y + 1) / 2 * (float)lens->height));
         }
     }
     EggsVec2 size = eggs_box2_size(patch);
     state.clipped = true;
-    state.clip = (EggsGpuRect){(int)patch.min.x, (int)patch.min.y, (int)size.x + 2, (int)size.y + 2};
+    state.clip =
+        (EggsGpuRect){(int)patch.min.x, (int)patch.min.y, (int)size.x + 2, (int)size.y + 2};
     return state;
 }
 
@@ -127,7 +130,8 @@ void eggs_plan_draw_blended(EggsRenderer *renderer, const EggsLens *lens, uint32
         if (batch->section != EGGS_SOLID_SECTIONS) {
             draw_section(renderer, batch, &model->sections.items[batch->section], glass, features);
         } else if (batch->fading) {
-            draw_solid_sections(renderer, batch, clip_to_focuses(glass, lens), features | EGGS_FEATURE_FADE_INSIDE);
+            draw_solid_sections(renderer, batch, clip_to_focuses(glass, lens),
+                                features | EGGS_FEATURE_FADE_INSIDE);
         } else {
             /* A ghost writes depth, so that its far limbs do not show over its near ones. */
             EggsGpuState ghost = {.blend = EGGS_GPU_ALPHA, .depth = EGGS_GPU_DEPTH_WRITE};

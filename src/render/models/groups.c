@@ -168,6 +168,6 @@ void eggs_plan_free(EggsGpu *gpu, EggsPlan *plan) {
     EGGS_ARRAY_FREE(&plan->texels);
     eggs_gpu_buffer_destroy(gpu, plan->placement_buffer);
     eggs_gpu_target_destroy(gpu, plan->pose_target);
-    eggs_table_free(gpu, &plan->poses);
-    eggs_table_free(gpu, &plan->requests);
+    eggs_texel_table_free(gpu, &plan->poses);
+    eggs_texel_table_free(gpu, &plan->requests);
 }

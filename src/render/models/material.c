@@ -5,9 +5,18 @@
 
 enum { SLOT_COLOR, SLOT_NORMAL, SLOT_SPECULAR, SLOT_GLOW, SLOT_POSES, SLOT_MORPHS, SLOT_MIRRORED };
 
-#define MODEL_SHADER(more) \
-    {.source = {"model.glsl", model_glsl}, .defines = (more), \
-     .textures = {"color_map", "normal_map", "specular_map", "glow_map", "poses", "morphs", "reflection_map"}}
+#define MODEL_SHADER(more)                                                                         \
+    {                                                                                              \
+        .source = {"model.glsl", model_glsl}, .defines = (more), .textures = {                     \
+            "color_map",                                                                           \
+            "normal_map",                                                                          \
+            "specular_map",                                                                        \
+            "glow_map",                                                                            \
+            "poses",                                                                               \
+            "morphs",                                                                              \
+            "reflection_map"                                                                       \
+        }                                                                                          \
+    }
 
 static const EggsPassShaderDesc MODEL = MODEL_SHADER(NULL);
 static const EggsPassShaderDesc QUICK_MODEL = MODEL_SHADER("#define RAW_MAPS");
@@ -50,12 +59,14 @@ static uint32_t bind_map(EggsRenderer *renderer, const EggsMaterial *material, E
         return 0;
     }
     EggsGpuTexture *texture =
-        eggs_renderer_image(renderer, map, slot != SLOT_NORMAL && !filters_raw(renderer), sampling_for(renderer, material));
+        eggs_renderer_image(renderer, map, slot != SLOT_NORMAL && !filters_raw(renderer),
+                            sampling_for(renderer, material));
     eggs_gpu_bind_texture(renderer->gpu, slot, texture);
     return feature;
 }
 
-static uint32_t bind_surface_maps(EggsRenderer *renderer, const EggsMaterial *material, EggsVec4 *specular) {
+static uint32_t bind_surface_maps(EggsRenderer *renderer, const EggsMaterial *material,
+                                  EggsVec4 *specular) {
     uint32_t features =
         bind_map(renderer, material, material->glow_map, SLOT_GLOW, EGGS_FEATURE_GLOW_MAP);
     if (renderer->settings.surface_maps) {
@@ -142,9 +153,9 @@ static EggsGpuShader *choose_shader(EggsRenderer *renderer, uint32_t features, E
             eggs_shaders_get(renderer, (EggsShaderKey){desc, EGGS_LIBRARY_SURFACE,
                                                        features | EGGS_FEATURE_CUSTOM, custom});
     }
-    return shader ? shader
-                  : eggs_shaders_get(renderer,
-                                     (EggsShaderKey){desc, EGGS_LIBRARY_SURFACE, features});
+    return shader
+               ? shader
+               : eggs_shaders_get(renderer, (EggsShaderKey){desc, EGGS_LIBRARY_SURFACE, features});
 }
 
 EggsGpuShader *eggs_material_apply(EggsRenderer *renderer, const EggsGroup *group,

@@ -68,7 +68,7 @@ typedef struct EggsPlan {
     EggsGpuBuffer *placement_buffer;
 
     EGGS_ARRAY(EggsVec4) texels; /* scratch */
-    EggsTable poses, requests;
+    EggsTexelTable poses, requests;
     EggsGpuTarget *pose_target;
 } EggsPlan;
 

@@ -65,7 +65,7 @@ static int lay_out(EggsRenderer *renderer) {
             if (needs(group, posing)) {
                 /* The GPU fills whole rows. */
                 group->first_pose_texel = posing == EGGS_POSING_BAKED
-                                              ? eggs_table_rows(length) * EGGS_TABLE_WIDTH
+                                              ? eggs_texel_table_rows(length) * EGGS_TABLE_WIDTH
                                               : length;
                 length = group->first_pose_texel + group->slot_count * group->model->row_texels;
                 renderer->stats.animated_instances += group->slot_count;
@@ -76,7 +76,7 @@ static int lay_out(EggsRenderer *renderer) {
 }
 
 /* Returns whether any group is posed in this way. */
-static bool upload(EggsRenderer *renderer, EggsPosing posing, EggsTable *table) {
+static bool upload(EggsRenderer *renderer, EggsPosing posing, EggsTexelTable *table) {
     EggsPlan *plan = &renderer->plan;
     plan->texels.count = 0;
     for (int i = 0; i < plan->groups.count; i++) {
@@ -90,8 +90,8 @@ static bool upload(EggsRenderer *renderer, EggsPosing posing, EggsTable *table) 
         }
     }
     if (plan->texels.count > 0) {
-        eggs_table_write(renderer->gpu, table, EGGS_GPU_RGBA32F, plan->texels.items,
-                         plan->texels.count);
+        eggs_texel_table_write(renderer->gpu, table, EGGS_GPU_RGBA32F, plan->texels.items,
+                               plan->texels.count);
     }
     return plan->texels.count > 0;
 }
@@ -100,7 +100,7 @@ static void mix_baked(EggsRenderer *renderer, const EggsGroup *group) {
     EggsGpu *gpu = renderer->gpu;
     int row_texels = group->model->row_texels;
     int first_row = group->first_pose_texel / EGGS_TABLE_WIDTH;
-    int rows = eggs_table_rows(group->slot_count * row_texels);
+    int rows = eggs_texel_table_rows(group->slot_count * row_texels);
     EggsGpuShader *shader = eggs_screen_shader(renderer, &POSING, 0);
     eggs_gpu_set_viewport(gpu, (EggsGpuRect){0, first_row, EGGS_TABLE_WIDTH, rows});
     eggs_gpu_bind_texture(gpu, 0, group->model->clips.texture);
@@ -124,7 +124,7 @@ void eggs_plan_pose(EggsRenderer *renderer) {
     if (length == 0) {
         return;
     }
-    if (eggs_table_reserve(gpu, &plan->poses, EGGS_GPU_RGBA32F, length)) {
+    if (eggs_texel_table_reserve(gpu, &plan->poses, EGGS_GPU_RGBA32F, length)) {
         eggs_gpu_target_destroy(gpu, plan->pose_target);
         plan->pose_target =
             eggs_gpu_target_create(gpu, &(EggsGpuTargetDesc){.colors = {plan->poses.texture}});

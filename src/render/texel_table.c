@@ -1,8 +1,9 @@
-#include "render/table.h"
+#include "render/texel_table.h"
 
-bool eggs_table_reserve(EggsGpu *gpu, EggsTable *table, EggsGpuFormat format, int entries) {
+bool eggs_texel_table_reserve(EggsGpu *gpu, EggsTexelTable *table, EggsGpuFormat format,
+                              int entries) {
     int most = eggs_gpu_info(gpu)->max_texture_size;
-    int rows = eggs_table_rows(entries > 0 ? entries : 1);
+    int rows = eggs_texel_table_rows(entries > 0 ? entries : 1);
     if (rows <= table->rows || table->rows == most) {
         return false;
     }
@@ -16,9 +17,9 @@ bool eggs_table_reserve(EggsGpu *gpu, EggsTable *table, EggsGpuFormat format, in
     return true;
 }
 
-void eggs_table_write(EggsGpu *gpu, EggsTable *table, EggsGpuFormat format, const void *entries,
-                      int count) {
-    eggs_table_reserve(gpu, table, format, count);
+void eggs_texel_table_write(EggsGpu *gpu, EggsTexelTable *table, EggsGpuFormat format,
+                            const void *entries, int count) {
+    eggs_texel_table_reserve(gpu, table, format, count);
     int room = table->rows * EGGS_TABLE_WIDTH;
     count = count < room ? count : room;
     int whole_rows = count / EGGS_TABLE_WIDTH;
@@ -34,7 +35,7 @@ void eggs_table_write(EggsGpu *gpu, EggsTable *table, EggsGpuFormat format, cons
     }
 }
 
-void eggs_table_free(EggsGpu *gpu, EggsTable *table) {
+void eggs_texel_table_free(EggsGpu *gpu, EggsTexelTable *table) {
     eggs_gpu_texture_destroy(gpu, table->texture);
-    *table = (EggsTable){0};
+    *table = (EggsTexelTable){0};
 }
