@@ -125,6 +125,12 @@ static bool replace(const char *path, const struct stat *old, const void *bytes,
     return true;
 }
 
+/* Renaming over a link that leads to no named file would destroy the link itself. */
+static bool is_unresolved_link(const char *path) {
+    struct stat status;
+    return lstat(eggs_path_absolute(path).text, &status) == 0 && S_ISLNK(status.st_mode);
+}
+
 static bool save(const char *path, const void *bytes, size_t size, bool sync, EggsError *error) {
     struct stat old;
     bool exists = stat(path, &old) == 0;
@@ -135,6 +141,9 @@ static bool save(const char *path, const void *bytes, size_t size, bool sync, Eg
     if (exists && (stream || !S_ISREG(old.st_mode))) {
         int file = open(path, O_WRONLY | O_APPEND | O_CLOEXEC);
         done = file >= 0 && write_and_close(file, bytes, size, false);
+    } else if (is_unresolved_link(path)) {
+        int file = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
+        done = file >= 0 && write_and_close(file, bytes, size, sync);
     } else if (!exists || access(path, W_OK) == 0) {
         done = replace(path, exists ? &old : NULL, bytes, size, sync);
     }

@@ -4,6 +4,7 @@
 #include "core/path.h"
 
 #include <signal.h>
+#include <stdio.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -30,6 +31,22 @@ TEST(saving_keeps_permissions_and_links) {
     assert_int_equal(stat(file, &status), 0);
     assert_int_equal(status.st_mode & 0777, 0640);
     assert_string_equal(test_read(file), "new");
+}
+
+TEST(a_link_to_a_missing_or_deleted_file_stays_a_link) {
+    FILE *deleted = tmpfile();
+    const char *const targets[] = {
+        test_path("missing.xml"),
+        eggs_arena_format(test_arena(), "/proc/self/fd/%d", fileno(deleted))};
+    for (int i = 0; i < EGGS_COUNT(targets); i++) {
+        const char *link = test_path(i ? "second" : "first");
+        assert_int_equal(symlink(targets[i], link), 0);
+        assert_true(eggs_file_save(link, "new", 3, NULL));
+        struct stat status;
+        assert_true(lstat(link, &status) == 0 && S_ISLNK(status.st_mode));
+        assert_string_equal(test_read(targets[i]), "new");
+    }
+    fclose(deleted);
 }
 
 TEST(a_failed_save_leaves_the_old_file) {
