@@ -1,1 +1,2 @@
 eggs_tool(eggs DEPENDS eggs)
+add_dependencies(eggs-program eggs-import-program)

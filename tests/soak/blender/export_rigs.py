@@ -166,8 +166,6 @@ for build in (plain_rig, many_bones, moved_rig, nested_rig, rig_with_prop, rigid
             continue
         scene.frame_set(0)
         export(path)
-        still = name.endswith(".obj")
-        answers.append(
-            {"file": path, "triangles": triangles, "bounds": bounds, "poses": [] if still else poses}
-        )
+        moves = [] if name.endswith(".obj") else poses
+        answers.append({"file": path, "triangles": triangles, "bounds": bounds, "poses": moves})
 (FOLDER / "answers.json").write_text(json.dumps(answers))

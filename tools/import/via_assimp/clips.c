@@ -54,8 +54,8 @@ static void read_channel(Reading *reading, const struct aiNodeAnim *channel) {
     for (unsigned i = 0; i < channel->mNumRotationKeys; i++) {
         struct aiQuaternion key = channel->mRotationKeys[i].mValue;
         set_time(reading, i, channel->mRotationKeys[i].mTime);
-        ((EggsQuat *)reading->values)[i] =
-            eggs_quat_normalize((EggsQuat){key.x, key.y, key.z, key.w});
+        ((EggsQuat *)reading->values)[i] = eggs_quat_normalize(eggs_quat_multiply(
+            (EggsQuat){key.x, key.y, key.z, key.w}, reading->reader->key_corrections.items[node]));
     }
 }
 

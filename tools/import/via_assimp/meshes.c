@@ -60,6 +60,11 @@ static void fill_morphs(const struct aiMesh *from, EggsDraftMesh *mesh) {
 }
 
 static bool fill_triangles(EggsDraft *draft, const struct aiMesh *from, EggsDraftMesh *mesh) {
+    if (from->mNumFaces == 0) {
+        eggs_import_warn(draft->job, NULL, 0, "left out: mesh '%s', which has no faces",
+                         mesh->name);
+        return true;
+    }
     int64_t triangles = 0;
     for (const struct aiFace *face = from->mFaces; face < from->mFaces + from->mNumFaces; face++) {
         for (unsigned i = 0; i < face->mNumIndices; i++) {

@@ -29,10 +29,23 @@ static bool folds_into_child(const EggsMap *animated, const struct aiNode *node)
     return same_chain && !(strstr(child->mName.data, helper_mark) && is_animated(animated, child));
 }
 
+/* In the keys of a whole node, Assimp 5.2.5 applies the post-rotation where its inverse belongs.
+ * The helper holds that inverse, so twice that makes up for it. */
+static EggsQuat correct_keys(EggsQuat correction, const struct aiNode *helper) {
+    if (!strstr(helper->mName.data, "$_PostRotation")) {
+        return correction;
+    }
+    EggsQuat inverse =
+        eggs_mat4_to_transform(eggs_assimp_matrix(&helper->mTransformation)).rotation;
+    return eggs_quat_multiply(inverse, inverse);
+}
+
 static void add_branch(EggsAssimp *reader, const EggsMap *animated, const struct aiNode *node,
                        int parent) {
     EggsMat4 matrix = eggs_assimp_matrix(&node->mTransformation);
+    EggsQuat correction = eggs_quat_identity();
     while (folds_into_child(animated, node)) {
+        correction = correct_keys(correction, node);
         node = node->mChildren[0];
         matrix = eggs_mat4_multiply(matrix, eggs_assimp_matrix(&node->mTransformation));
     }
@@ -41,6 +54,9 @@ static void add_branch(EggsAssimp *reader, const EggsMap *animated, const struct
     bool unnamed = !node->mParent && reader->format == EGGS_ASSIMP_OBJ;
     int index = eggs_draft_add_matrix_node(reader->draft, unnamed ? "" : name, parent, matrix,
                                            is_animated(animated, node));
+    while (reader->key_corrections.count <= index) {
+        EGGS_ARRAY_PUSH(&reader->key_corrections, correction);
+    }
     if (eggs_map_get_text(&reader->nodes, name) == EGGS_MAP_ABSENT) {
         eggs_map_set_text(&reader->nodes, name, index);
     }

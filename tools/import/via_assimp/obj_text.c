@@ -103,6 +103,9 @@ static bool tidy_face(Pass *pass, char **rest) {
 static bool tidy_line(Pass *pass, char *line) {
     static const char *const keywords[] = {"v", "vt", "vn", "f"};
     line += strspn(line, blanks);
+    for (char *end = line + strlen(line); end > line && strchr(" \t\\", end[-1]);) {
+        *--end = '\0';
+    }
     size_t length = strcspn(line, blanks);
     for (int i = 0; i < EGGS_COUNT(keywords); i++) {
         if (length == strlen(keywords[i]) && strncmp(line, keywords[i], length) == 0) {
@@ -112,10 +115,7 @@ static bool tidy_line(Pass *pass, char *line) {
             return i < LISTS ? tidy_numbers(pass, i, &rest) : tidy_face(pass, &rest);
         }
     }
-    for (length = strlen(line); length > 0 && strchr(" \t\\", line[length - 1]);) {
-        length--;
-    }
-    eggs_buffer_append(&pass->output, line, line[0] == '#' ? 0 : length);
+    eggs_buffer_append(&pass->output, line, line[0] == '#' ? 0 : strlen(line));
     return true;
 }
 

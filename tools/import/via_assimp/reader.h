@@ -28,6 +28,7 @@ typedef struct EggsAssimp {
     const struct aiScene *scene;
     EggsMap nodes; /* from a name to the first of the draft's nodes that has it */
     EGGS_ARRAY(EggsAssimpHolder) holders;
+    EGGS_ARRAY(EggsQuat) key_corrections; /* for each node: multiplies its rotation keys */
     int *meshes, *materials; /* each one's place in the draft plus one; 0 until it has one */
 } EggsAssimp;
 

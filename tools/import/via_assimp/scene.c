@@ -120,5 +120,6 @@ bool eggs_draft_read_with_assimp(EggsDraft *draft, const char *bytes, size_t siz
     aiReleaseImport(reader.scene);
     eggs_map_free(&reader.nodes);
     EGGS_ARRAY_FREE(&reader.holders);
+    EGGS_ARRAY_FREE(&reader.key_corrections);
     return read;
 }
