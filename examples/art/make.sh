@@ -1,3 +1,6 @@
 #!/bin/sh
-# Remakes the sounds of the examples.
-exec python3 "$(dirname "$0")/sounds.py"
+# Remakes the models, pictures and sounds of the examples.
+set -eu
+for script in "$(dirname "$0")"/*.py; do
+    python3 "$script"
+done

@@ -11,7 +11,7 @@ void main() {
     vec3 color = texture(sky, ray * vec3(1.0, 1.0, -1.0)).rgb * intensity;
 #ifdef FOG
     // Fog would hide all of something so far, so it veils only the horizon.
-    float clear = smoothstep(0.0, min(0.1 + 12.0 * fog_color.w, 1.5), ray.y);
+    float clear = smoothstep(0.0, min(0.03 + 2.5 * fog_color.w, 1.5), ray.y);
     color = mix(fog_color.rgb, color, clear);
 #endif
     result = vec4(color, 1.0);
