@@ -13,11 +13,17 @@ typedef struct Models {
 
 /* A cube of 1 m that stands on the origin. */
 static EggsAsset make_block(EggsContent *content, EggsError *error) {
-    static const char corners[] = "267273" "137175" "457476" "023031" "015054" "046062";
+    static const char corners[] = "267273"
+                                  "137175"
+                                  "457476"
+                                  "023031"
+                                  "015054"
+                                  "046062";
     EggsVec3 positions[36];
     for (int i = 0; i < EGGS_COUNT(positions); i++) {
         int corner = corners[i] - '0';
-        positions[i] = eggs_vec3(corner & 1 ? 0.5f : -0.5f, corner & 2 ? 1.0f : 0, corner & 4 ? 0.5f : -0.5f);
+        positions[i] =
+            eggs_vec3(corner & 1 ? 0.5f : -0.5f, corner & 2 ? 1.0f : 0, corner & 4 ? 0.5f : -0.5f);
     }
     EggsMeshDesc mesh = eggs_mesh_defaults();
     mesh.vertex_count = EGGS_COUNT(positions);
@@ -29,7 +35,8 @@ static bool load(EggsScreen *screen, void *state, EggsError *error) {
     Models *models = state;
     EggsContent *content = eggs_app_content(eggs_screen_app(screen));
     models->block = eggs_screen_keep(screen, make_block(content, error));
-    models->ball = eggs_screen_keep(screen, eggs_model_load(content, "gallery/ball.obj", NULL, error));
+    models->ball =
+        eggs_screen_keep(screen, eggs_model_load(content, "gallery/ball.obj", NULL, error));
     return models->block.generation && models->ball.generation;
 }
 
@@ -45,7 +52,8 @@ static void draw_walls(EggsDrawList *list, EggsAsset block) {
     for (int i = 0; i < WALLS_A_SIDE * WALLS_A_SIDE; i++) {
         int x = (i % WALLS_A_SIDE - WALLS_A_SIDE / 2) * WALL_SPACING;
         int z = (i / WALLS_A_SIDE - WALLS_A_SIDE / 2) * WALL_SPACING;
-        EggsMat4 place = eggs_mat4_from_heading(eggs_vec3((float)x, 0, (float)z), i % 5 % 2 ? EGGS_PI / 2 : 0, 1);
+        EggsMat4 place = eggs_mat4_from_heading(eggs_vec3((float)x, 0, (float)z),
+                                                i % 5 % 2 ? EGGS_PI / 2 : 0, 1);
         instance.transform = eggs_mat4_multiply(place, eggs_mat4_from_transform(size));
         eggs_draw_model(list, &instance);
         eggs_draw_blocker(list, WALL_OUTLINE, EGGS_COUNT(WALL_OUTLINE), WALL_HEIGHT, &place);
@@ -75,7 +83,8 @@ static void draw(EggsScreen *screen, void *state, const EggsDrawing *drawing) {
     draw_lamps(drawing->list, seconds);
     EggsVec3 balls[VIEWS];
     for (int i = 0; i < VIEWS; i++) {
-        balls[i] = eggs_vec3(15 * sinf(seconds / 8 + (float)i), 0, (float)(i * WALL_SPACING) - 8.6f);
+        balls[i] =
+            eggs_vec3(15 * sinf(seconds / 8 + (float)i), 0, (float)(i * WALL_SPACING) - 8.6f);
         EggsView view = eggs_view_defaults();
         view.viewport = eggs_view_split(i, VIEWS);
         eggs_view_look_at(&view, eggs_vec3_add(balls[i], eggs_vec3(0, 6, 8)), balls[i]);

@@ -93,12 +93,11 @@ static EggsNodeType light_type(EggsLightKind kind, const char *name, const char 
 
 EggsNodeType eggs_point_light_node_type(void) {
     return light_type(EGGS_LIGHT_POINT, "PointLightNode",
-                      "Shines in every direction. There is no limit on how many a scene has.");
+                      "Shines in every direction. A scene may have thousands.");
 }
 
 EggsNodeType eggs_spot_light_node_type(void) {
-    return light_type(EGGS_LIGHT_SPOT, "SpotLightNode",
-                      "Shines in a cone along its own -Z. There is no limit on these either.");
+    return light_type(EGGS_LIGHT_SPOT, "SpotLightNode", "Shines in a cone along its own -Z.");
 }
 
 EggsNodeType eggs_directional_light_node_type(void) {

@@ -18,8 +18,7 @@ EggsRenderSettings eggs_render_settings_defaults(EggsQuality quality) {
                                  .shadow_maps = 8,
                                  .bloom = true,
                                  .haze = true},
-        [EGGS_QUALITY_HIGH] = {.samples = 4,
-                               .edge_filter = true,
+        [EGGS_QUALITY_HIGH] = {.edge_filter = true,
                                .anisotropy = 16,
                                .detail_pixels = 0.75f,
                                .surface_maps = true,
@@ -33,6 +32,7 @@ EggsRenderSettings eggs_render_settings_defaults(EggsQuality quality) {
     settings.from_defaults = EGGS_FROM_DEFAULTS;
     settings.quality = quality;
     settings.scale = 1;
+    settings.samples = 1;
     return settings;
 }
 

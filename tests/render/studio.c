@@ -25,7 +25,6 @@ Studio *studio_open(void) {
     assert_succeeds(studio->renderer, &error);
     studio->list = eggs_draw_list_create();
     studio->settings = eggs_render_settings_defaults(EGGS_QUALITY_HIGH);
-    studio->settings.samples = 1;
     studio->settings.edge_filter = false;
     studio->environment = eggs_environment_defaults();
     studio->view = eggs_view_defaults();

@@ -8,7 +8,9 @@
 
 EGGS_BEGIN_C
 
-/* Point and spot lights have no limit. Directional ones past this many are left out. */
+/* Lights past these many are left out. Lamps are point and spot lights, and only those in some view
+ * count; all of them may fall on one pixel. */
+#define EGGS_MAX_LAMPS_IN_VIEW 131071
 #define EGGS_MAX_DIRECTIONAL_LIGHTS 4
 
 typedef enum EggsLightKind {
@@ -23,7 +25,7 @@ typedef struct EggsLight {
     EggsVec3 position;
     EggsVec3 direction; /* in which the light travels, of any length; down */
     EggsColor color;    /* white */
-    float intensity;    /* 1 */
+    float intensity;    /* never negative; 1 */
     float radius;       /* 5 */
     float cone_angle;   /* a spot's, from its axis to its edge; 30 degrees */
     float cone_blur;    /* the share of that angle over which it fades; 0.25 */

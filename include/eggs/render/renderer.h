@@ -38,7 +38,7 @@ typedef struct EggsRenderSettings {
     float scale;         /* of the 3D picture's sides, from 0.25 to 2; 2D is always full size */
     int most_pixels;     /* it is scaled down further to have no more than these; 0: no limit */
     int most_software_pixels; /* the same, where the processor does the drawing */
-    int samples;              /* multisampling, on the forward path */
+    int samples;              /* multisampling, on the forward path; 1 in every preset */
     bool edge_filter;         /* smooths edges afterwards, where there is no multisampling */
     int anisotropy;           /* 1 to 16; 0 also turns off blending between mipmaps */
     float detail_pixels;      /* how far a coarser mesh may stray on screen; 0: never use one */

@@ -18,6 +18,8 @@ static const EggsProperty properties[] = {
      .choices = "automatic|low|medium|high"},
     {EGGS_PROPERTY(EggsSettings, render_scale, FLOAT), "RenderScale", "1",
      "Fewer pixels in the 3D picture are faster. Text stays sharp.", .low = 0.25, .high = 1},
+    {EGGS_PROPERTY(EggsSettings, multisampling, BOOL), "Multisampling", "false",
+     "Sharper smooth edges, at a cost."},
     {EGGS_PROPERTY(EggsSettings, volume, FLOAT), "Volume", "1", "Of all sound.", .high = 1},
     {EGGS_PROPERTY(EggsSettings, music_volume, FLOAT), "Music", "1", "The volume of the music.",
      .high = 1},
@@ -43,7 +45,8 @@ void eggs_settings_apply_size(EggsApp *app, int width, int height) {
     }
 }
 
-static void apply_quality(EggsApp *app, int quality, float render_scale) {
+static void apply_quality(EggsApp *app, const EggsSettings *chosen) {
+    int quality = chosen->quality;
     EggsRenderer *renderer = eggs_app_renderer(app);
     if (!renderer) {
         return;
@@ -52,11 +55,14 @@ static void apply_quality(EggsApp *app, int quality, float render_scale) {
         eggs_render_settings_defaults(quality == EGGS_SETTINGS_AUTOMATIC_QUALITY
                                           ? eggs_quality_suggest(eggs_gpu_info(app->graphics.gpu))
                                           : (EggsQuality)(quality - 1));
+    if (chosen->multisampling) {
+        settings.path = EGGS_RENDER_FORWARD;
+        settings.samples = 4;
+    }
     if (app->flags.renderer != EGGS_FLAG_NOT_GIVEN) {
         settings.path = (EggsRenderPath)app->flags.renderer;
     }
-    settings.scale *= render_scale;
-    settings.most_pixels = (int)((float)settings.most_pixels * render_scale * render_scale);
+    settings.scale *= chosen->render_scale;
     settings.debug_view = eggs_renderer_settings(renderer)->debug_view;
     eggs_renderer_configure(renderer, &settings);
 }
@@ -78,8 +84,9 @@ void eggs_settings_apply_changes(EggsApp *app, const EggsSettings *before,
     if (after->vsync != before->vsync) {
         eggs_platform_set_vsync(window, after->vsync);
     }
-    if (after->quality != before->quality || after->render_scale != before->render_scale) {
-        apply_quality(app, after->quality, after->render_scale);
+    if (after->quality != before->quality || after->render_scale != before->render_scale ||
+        after->multisampling != before->multisampling) {
+        apply_quality(app, after);
     }
     apply_volume(app, EGGS_SOUND_ALL, after->volume);
     apply_volume(app, EGGS_SOUND_MUSIC, after->music_volume);
@@ -100,6 +107,7 @@ void eggs_settings_apply_at_start(EggsApp *app, const EggsSettings *settings) {
     if (app->flags.quality != EGGS_FLAG_NOT_GIVEN) {
         wanted.quality = present.quality;
         wanted.render_scale = present.render_scale;
+        wanted.multisampling = present.multisampling;
     }
     eggs_settings_apply_changes(app, &present, &wanted);
 }

@@ -12,6 +12,7 @@ typedef struct EggsSettings {
     bool full_screen, vsync;
     int quality;
     float render_scale;
+    bool multisampling;
     float volume, music_volume, effects_volume;
     float rumble;
 } EggsSettings;

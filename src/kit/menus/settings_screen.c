@@ -86,7 +86,8 @@ static bool is_shown(const EggsKit *kit, const EggsProperty *property) {
     bool is_size = property->offset == offsetof(EggsSettings, width) ||
                    property->offset == offsetof(EggsSettings, height);
     bool is_quality = property->offset == offsetof(EggsSettings, quality) ||
-                      property->offset == offsetof(EggsSettings, render_scale);
+                      property->offset == offsetof(EggsSettings, render_scale) ||
+                      property->offset == offsetof(EggsSettings, multisampling);
     return !is_size && (!is_quality || kit->desc.shows_quality);
 }
 

@@ -4,13 +4,13 @@
 #include "eggs/geometry/box.h"
 #include "eggs/geometry/polygon.h"
 
-enum { LEAST_ROWS = 256 };
+enum { LEAST_ROWS = 256, MOST_ROWS = 16384 };
 
 /* Makes room for a row for each lamp. A new texture starts empty. */
 static void reserve_rows(EggsBlockers *blockers, EggsGpu *gpu, int lamps) {
     int most = eggs_gpu_info(gpu)->max_texture_size;
     int rows = LEAST_ROWS;
-    while (rows <= lamps && rows * 2 <= most) {
+    while (rows <= lamps && rows * 2 <= most && rows < MOST_ROWS) {
         rows *= 2;
     }
     if (rows <= blockers->rows.count) {

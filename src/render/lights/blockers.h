@@ -41,7 +41,7 @@ typedef struct EggsHorizonRow {
 typedef struct EggsLamp {
     const EggsLight *light;
     float intensity;
-    bool mapped; /* it has shadow maps, and so is not binned */
+    int mapping; /* its place among the lamps with shadow maps, which are not binned; or -1 */
     uint64_t horizon_key;
     int horizon_row; /* row 0 hides nothing */
 } EggsLamp;

@@ -13,12 +13,13 @@ struct Surface {
 // Well inside what the picture's half floats hold.
 const float MOST_LIGHT = 4096.0;
 
-// Four texels a lamp: its position and 1 / radius; its colour and row of horizons; its cone.
-uniform sampler2D lamp_data;
+// Two texels a lamp: the one of lamp_texel.h, and its cone.
+uniform usampler2D lamp_data;
 
-// For each tile, where its list starts; then the lists. An entry is the place of a lamp's data,
-// with the top bit set on the last. The list of a tile with no lamp has a black one.
+// For each tile, where its list starts; then the lists. An entry has a lamp's number, its row of
+// horizons and, if it is the last, the top bit. The list of a tile with no lamp has a black one.
 uniform sampler2D lamp_lists;
+const uint LAMP_NUMBER = 0x1ffffu;
 const uint LAST_LAMP = 0x80000000u;
 
 // They are read as colours, which a software renderer does twice as fast as whole numbers.
@@ -29,6 +30,7 @@ uint lamp_entry(int index) {
 
 struct Gathered {
     vec3 diffuse, highlight;
+    vec3 lift; // for each metre from a lamp
 };
 
 void gather(inout Gathered sum, Surface s, vec3 toward, vec3 toward_light, vec3 light) {
@@ -39,10 +41,25 @@ void gather(inout Gathered sum, Surface s, vec3 toward, vec3 toward_light, vec3 
     sum.highlight += light * pow(clamp(aligned, 1e-4, 1.0), s.shininess);
 }
 
-void gather_lamp(inout Gathered sum, Surface s, vec3 toward, int lamp, float share) {
-    ivec2 place = table_place(lamp);
-    vec4 ball = texelFetch(lamp_data, place, 0);
-    vec4 color = texelFetch(lamp_data, place + ivec2(1, 0), 0);
+uvec4 lamp_texel(uint entry, int texel) {
+    return texelFetch(lamp_data, table_place(2 * int(entry & LAMP_NUMBER) + texel), 0);
+}
+
+// Its position, and 1 / radius.
+vec4 lamp_ball(uvec4 texel) {
+    uint code = (texel.x & 31u) | (texel.y & 31u) << 5 | (texel.z & 31u) << 10;
+    return uintBitsToFloat(uvec4(texel.xyz, (code + (110u << 10)) << 13));
+}
+
+vec3 lamp_color(uvec4 texel) {
+    vec3 root = vec3(ivec3(uvec3(texel.w, texel.w >> 9, texel.w >> 18) & 511u));
+    root *= uintBitsToFloat(((texel.w >> 27) + 102u) << 23);
+    return root * root;
+}
+
+void gather_lamp(inout Gathered sum, Surface s, vec3 toward, uint entry, float share) {
+    uvec4 texel = lamp_texel(entry, 0);
+    vec4 ball = lamp_ball(texel);
     vec3 offset = ball.xyz - s.position;
     float squared = dot(offset, offset) + 1e-12;
     float nearness = inversesqrt(squared);
@@ -51,16 +68,14 @@ void gather_lamp(inout Gathered sum, Surface s, vec3 toward, int lamp, float sha
     vec3 toward_light = (offset + s.normal * 1e-6) * nearness;
     share *= max(1.0 - away * ball.w, 0.0);
 #ifdef SPOTS
-    vec4 cone = texelFetch(lamp_data, place + ivec2(2, 0), 0);
+    vec4 cone = uintBitsToFloat(lamp_texel(entry, 1));
     float inside = clamp(dot(toward_light, cone.xyz) + cone.w, 0.0, 1.0);
     share *= inside * inside * (3.0 - 2.0 * inside);
 #endif
 #ifdef BLOCKERS
-    // Lifted by the width of a direction, so that a wall's own joints cast nothing on it.
-    vec3 lift = s.normal * vec3(1.0, 0.0, 1.0) * (0.03 * away) + s.normal * 0.01;
-    share *= unblocked(lift - offset, int(color.w));
+    share *= unblocked(sum.lift * away + vec3(0.0, 0.01, 0.0) - offset, int(entry >> 17 & 0x3fffu));
 #endif
-    gather(sum, s, toward, toward_light, color.rgb * share);
+    gather(sum, s, toward, toward_light, lamp_color(texel) * share);
 }
 
 int first_lamp_entry(vec2 pixel) {
@@ -70,7 +85,10 @@ int first_lamp_entry(vec2 pixel) {
 
 // The light that leaves a surface `toward` the camera, before fog. `pixel` is where it shows.
 vec3 shade_toward(Surface s, vec3 toward, vec2 pixel) {
-    Gathered sum = Gathered(ambient.rgb, vec3(0.0));
+    // A wall is lifted by the width of a direction of horizons, so that its own joints cast nothing
+    // on it. A floor is not, or its bumps would peep into the wall beside them.
+    vec3 lift = s.normal * vec3(1.0, 0.0, 1.0) * (abs(s.normal.y) < 0.5 ? 0.03 : 0.0);
+    Gathered sum = Gathered(ambient.rgb, vec3(0.0), lift);
 #ifdef SUN
     vec3 sunlight = sun_colors[0].rgb;
 #ifdef SUN_SHADOW
@@ -91,13 +109,13 @@ vec3 shade_toward(Surface s, vec3 toward, vec2 pixel) {
     uint entry;
     do {
         entry = lamp_entry(next++);
-        gather_lamp(sum, s, toward, int(entry & ~LAST_LAMP), 1.0);
+        gather_lamp(sum, s, toward, entry, 1.0);
     } while (entry < LAST_LAMP && entry != 0u);
 #endif
 #ifdef LAMP_SHADOWS
     for (int i = 0; i < int(shadow_terms.z); i++) {
-        int lamp = int(mapped_lamps[i].x);
-        vec4 ball = texelFetch(lamp_data, table_place(lamp), 0);
+        uint lamp = mapped_entries[i].x;
+        vec4 ball = lamp_ball(lamp_texel(lamp, 0));
         if (distance(ball.xyz, s.position) * ball.w < 1.0) {
             float lit = lamp_shadow(mapped_lamps[i], ball.xyz, s.position, s.normal);
             gather_lamp(sum, s, toward, lamp, lit);

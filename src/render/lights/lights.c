@@ -5,6 +5,10 @@
 /* Small tiles list fewer lamps that miss a pixel, and large ones are quicker to fill. */
 enum { SOFTWARE_TILE_PIXELS = 8, HARDWARE_TILE_PIXELS = 32 };
 
+/* Of an entry in a tile's list; the row of horizons follows. */
+enum { NUMBER_BITS = 17 };
+_Static_assert(EGGS_MAX_LAMPS_IN_VIEW < 1 << NUMBER_BITS, "a lamp's number must fit");
+
 static EggsLampBall ball_around(const EggsLight *light) {
     float angle = eggs_cone_angle(light);
     if (light->kind != EGGS_LIGHT_SPOT || angle >= EGGS_PI / 2) {
@@ -63,8 +67,10 @@ void eggs_lights_choose(EggsRenderer *renderer) {
         }
         renderer->features |= EGGS_FEATURE_LAMPS;
         renderer->features |= light->kind == EGGS_LIGHT_SPOT ? EGGS_FEATURE_SPOTS : 0;
-        if (intensity != 0 && is_in_a_view(renderer, light)) {
-            EGGS_ARRAY_PUSH(&lights->lamps, (EggsLamp){.light = light, .intensity = intensity});
+        if (intensity > 0 && lights->lamps.count < EGGS_MAX_LAMPS_IN_VIEW &&
+            is_in_a_view(renderer, light)) {
+            EGGS_ARRAY_PUSH(&lights->lamps,
+                            (EggsLamp){.light = light, .intensity = intensity, .mapping = -1});
         }
     }
     if (list->blockers.count > 0) {
@@ -86,6 +92,22 @@ static EggsVec4 cone_of(const EggsLight *light) {
                           -outer * scale);
 }
 
+static void list_lamp(EggsLights *lights, const EggsLamp *lamp, int number) {
+    const EggsLight *light = lamp->light;
+    EggsVec4 color = eggs_linear_color(light->color, lamp->intensity, 0);
+    lights->records.items[number] = (EggsLampData){
+        eggs_lamp_texel(light->position, light->radius, eggs_vec3(color.x, color.y, color.z)),
+        cone_of(light)};
+    EggsLampBall ball = ball_around(light);
+    ball.entry = (uint32_t)number | (uint32_t)lamp->horizon_row << NUMBER_BITS;
+    if (lamp->mapping >= 0) {
+        lights->block.mapped_entries[lamp->mapping][0] = ball.entry;
+        return;
+    }
+    EGGS_ARRAY_PUSH(&lights->balls, ball);
+    lights->block.tiling.w = eggs_max(lights->block.tiling.w, light->position.y);
+}
+
 void eggs_lights_upload(EggsRenderer *renderer) {
     EggsLights *lights = &renderer->lights;
     int count = lights->lamps.count;
@@ -93,25 +115,15 @@ void eggs_lights_upload(EggsRenderer *renderer) {
         eggs_blockers_update(&lights->blockers, renderer->gpu, renderer->list, lights->lamps.items,
                              count);
     }
-    EGGS_ARRAY_RESERVE(&lights->texels, eggs_lamp_place(count));
+    /* Lamp 0 is black. */
+    EGGS_ARRAY_RESERVE(&lights->records, count + 1);
     lights->balls.count = 0;
     lights->block.tiling.w = -FLT_MAX;
     for (int i = 0; i < count; i++) {
-        const EggsLamp *lamp = &lights->lamps.items[i];
-        EggsVec4 *texels = &lights->texels.items[eggs_lamp_place(i)];
-        texels[0] = eggs_vec4_from(lamp->light->position, 1 / lamp->light->radius);
-        texels[1] =
-            eggs_linear_color(lamp->light->color, lamp->intensity, (float)lamp->horizon_row);
-        texels[2] = cone_of(lamp->light);
-        if (!lamp->mapped) {
-            EggsLampBall ball = ball_around(lamp->light);
-            ball.entry = (uint32_t)eggs_lamp_place(i);
-            EGGS_ARRAY_PUSH(&lights->balls, ball);
-            lights->block.tiling.w = eggs_max(lights->block.tiling.w, lamp->light->position.y);
-        }
+        list_lamp(lights, &lights->lamps.items[i], i + 1);
     }
-    eggs_texel_table_write(renderer->gpu, &lights->data, EGGS_GPU_RGBA32F, lights->texels.items,
-                           eggs_lamp_place(count));
+    eggs_texel_table_write(renderer->gpu, &lights->data, EGGS_GPU_RGBA32UI, lights->records.items,
+                           2 * (count + 1));
 }
 
 static void bind_lists(EggsRenderer *renderer, int view, bool all_heights) {
@@ -156,7 +168,7 @@ void eggs_lights_bind(EggsRenderer *renderer, int view) {
 void eggs_lights_free(EggsGpu *gpu, EggsLights *lights) {
     EGGS_ARRAY_FREE(&lights->lamps);
     EGGS_ARRAY_FREE(&lights->balls);
-    EGGS_ARRAY_FREE(&lights->texels);
+    EGGS_ARRAY_FREE(&lights->records);
     eggs_blockers_free(&lights->blockers, gpu);
     eggs_bins_free(&lights->bins);
     eggs_texel_table_free(gpu, &lights->data);

@@ -5,25 +5,32 @@
 #include "eggs/render/renderer.h"
 #include "render/lights/bins.h"
 #include "render/lights/blockers.h"
+#include "render/lights/lamp_texel.h"
 #include "render/texel_table.h"
 
-enum { EGGS_MAX_SHADOW_MAPS = 16, EGGS_TEXELS_A_LAMP = 4 };
+enum { EGGS_MAX_SHADOW_MAPS = 16 };
 
 /* The block Lighting of shadows.glsl. */
 typedef struct EggsLightingBlock {
     EggsVec4 ambient, tiling;
     EggsVec4 sun_directions[EGGS_MAX_DIRECTIONAL_LIGHTS], sun_colors[EGGS_MAX_DIRECTIONAL_LIGHTS];
     EggsVec4 shadow_terms;
+    uint32_t mapped_entries[EGGS_MAX_SHADOW_MAPS][4];
     EggsVec4 mapped_lamps[EGGS_MAX_SHADOW_MAPS];
     EggsMat4 shadow_matrices[EGGS_MAX_SHADOW_MAPS];
 } EggsLightingBlock;
+
+typedef struct EggsLampData {
+    EggsLampTexel texel;
+    EggsVec4 cone;
+} EggsLampData;
 
 typedef struct EggsLights {
     EggsLightingBlock block;
     const EggsLight *shadowing_sun; /* or NULL; it is the block's first */
     EGGS_ARRAY(EggsLamp) lamps;
     EGGS_ARRAY(EggsLampBall) balls;
-    EGGS_ARRAY(EggsVec4) texels;
+    EGGS_ARRAY(EggsLampData) records;
     EggsBlockers blockers;
     EggsBins bins;
     EggsTexelTable data;
@@ -31,11 +38,6 @@ typedef struct EggsLights {
     bool covers_all_heights;                 /* in the view that is being drawn */
     EggsGpuBuffer *block_buffer;
 } EggsLights;
-
-/* The first texel of a lamp's data. Texel 0 starts a black one. */
-static inline int eggs_lamp_place(int lamp) {
-    return (lamp + 1) * EGGS_TEXELS_A_LAMP;
-}
 
 /* A spot's angle, held to what can be drawn. */
 static inline float eggs_cone_angle(const EggsLight *light) {

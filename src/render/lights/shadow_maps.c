@@ -37,7 +37,8 @@ static int next_lamp(const EggsRenderer *renderer, int maps_left) {
     float best_size = 0;
     for (int i = 0; i < renderer->lights.lamps.count; i++) {
         const EggsLamp *lamp = &renderer->lights.lamps.items[i];
-        if (lamp->light->casts_shadows && !lamp->mapped && maps_needed(lamp->light) <= maps_left &&
+        if (lamp->light->casts_shadows && lamp->mapping < 0 &&
+            maps_needed(lamp->light) <= maps_left &&
             apparent_size(renderer, lamp->light) > best_size) {
             best = i;
             best_size = apparent_size(renderer, lamp->light);
@@ -69,9 +70,8 @@ static EggsVec4 map_lamp(EggsRenderer *renderer, int index) {
         eggs_plan_cull(renderer, lens);
         renderer->lights.block.shadow_matrices[first + face] = lens->clip;
     }
-    renderer->lights.lamps.items[index].mapped = true;
     maps->map_count += count;
-    return (EggsVec4){(float)eggs_lamp_place(index), (float)first, count > 1, 2 * slope / size};
+    return (EggsVec4){(float)first, count > 1, 2 * slope / size, 0};
 }
 
 static void map_sun(EggsRenderer *renderer) {
@@ -135,6 +135,7 @@ void eggs_shadow_maps_plan(EggsRenderer *renderer) {
     maps->first_lamp_map = maps->map_count;
     int lamps = 0;
     for (int lamp = 0; (lamp = next_lamp(renderer, most - maps->map_count)) >= 0;) {
+        renderer->lights.lamps.items[lamp].mapping = lamps;
         block->mapped_lamps[lamps++] = map_lamp(renderer, lamp);
         renderer->features |= EGGS_FEATURE_LAMP_SHADOWS;
     }

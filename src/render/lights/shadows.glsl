@@ -6,7 +6,8 @@ layout(std140) uniform Lighting {
     vec4 sun_directions[4]; // toward each; the first's w is the width of a texel of its map
     vec4 sun_colors[4];
     vec4 shadow_terms;      // a texel's share of a map, the softness, and the count of mapped_lamps
-    vec4 mapped_lamps[16];  // the lamp, its first map, 1 if it has six, a texel's width at a metre
+    uvec4 mapped_entries[16]; // x: as in lamp_lists
+    vec4 mapped_lamps[16];  // the first map, 1 if there are six, and a texel's width at a metre
     mat4 shadow_matrices[16];
 };
 
@@ -129,10 +130,10 @@ int cube_face(vec3 direction) {
 
 float lamp_shadow(vec4 mapping, vec3 lamp, vec3 position, vec3 normal) {
     float away = max(distance(lamp, position), 1e-6);
-    position = lift_for_shadow(position, normal, (lamp - position) / away, mapping.w * away);
-    int map = int(mapping.y) + int(mapping.z) * cube_face(position - lamp);
+    position = lift_for_shadow(position, normal, (lamp - position) / away, mapping.z * away);
+    int map = int(mapping.x) + int(mapping.y) * cube_face(position - lamp);
     mat4 matrix = shadow_matrices[map];
-    vec2 slope = map_slope(matrix, position, normal, 4.0 * mapping.w * away);
+    vec2 slope = map_slope(matrix, position, normal, 4.0 * mapping.z * away);
     return filter_shadow(clamp(map_place(matrix, position), 0.0, 1.0), slope, float(map), true);
 }
 #endif

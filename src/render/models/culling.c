@@ -38,6 +38,10 @@ static bool may_hide_focus(const EggsLens *lens, const EggsMember *member) {
 /* The coarsest level that strays by no more than the allowed pixels. */
 static int choose_detail(const EggsLens *lens, const EggsGpuModel *model, const EggsMember *member,
                          float allowed_pixels) {
+    /* A caster of another shape than the one shown would put spots of shadow on it. */
+    if (lens->for_shadows && member->shown_detail >= 0) {
+        return member->shown_detail;
+    }
     int detail = allowed_pixels > 0 ? model->detail_count - 1 : 0;
     if (detail == 0) {
         return 0;
@@ -87,10 +91,13 @@ static void sight_member(EggsRenderer *renderer, const EggsLens *lens, int group
     }
     bool solid = alpha == UINT16_MAX || lens->for_shadows;
     bool fades = solid && renderer->list->styles.items[group->style].fades;
+    int detail = choose_detail(lens, group->model, member, renderer->settings.detail_pixels);
+    if (!lens->for_shadows) {
+        member->shown_detail = detail > member->shown_detail ? detail : member->shown_detail;
+    }
     EggsSighting sighting = {.batch = {.group = group_index,
                                        .section = EGGS_SOLID_SECTIONS,
-                                       .detail = choose_detail(lens, group->model, member,
-                                                               renderer->settings.detail_pixels),
+                                       .detail = detail,
                                        .mirrored = member->scale < 0,
                                        .fading = fades && may_hide_focus(lens, member)},
                              .member = index};

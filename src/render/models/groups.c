@@ -92,7 +92,8 @@ static void add_members(EggsRenderer *renderer, const EggsListRun *run, EggsGrou
                              .scale = signed_scale(rows),
                              .instance = i,
                              .pose = pose ? run->pose : EGGS_NO_POSE,
-                             .slot = EGGS_NO_SLOT};
+                             .slot = EGGS_NO_SLOT,
+                             .shown_detail = -1};
         EggsVec3 high = eggs_vec3_add(member.center, member.half_size);
         if (isfinite(eggs_vec3_dot(high, high)) && member.scale != 0) {
             plan->members.items[group->first_member + group->member_count++] = member;

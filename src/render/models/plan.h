@@ -30,8 +30,9 @@ typedef struct EggsMember {
     EggsVec3 center, half_size;
     float scale; /* the largest; negative if it is mirrored */
     int instance;
-    int pose; /* in the list, or EGGS_NO_POSE */
-    int slot; /* among its group's poses, or EGGS_NO_SLOT */
+    int pose;         /* in the list, or EGGS_NO_POSE */
+    int slot;         /* among its group's poses, or EGGS_NO_SLOT */
+    int shown_detail; /* the coarsest level that a view shows, or -1 */
 } EggsMember;
 
 typedef struct EggsBatch {
