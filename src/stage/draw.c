@@ -15,11 +15,12 @@ static void draw_actor(const Drawing *drawing, EggsLive *live) {
         return;
     }
     live->drawn_in = stage->draws;
-    EggsHookCall call = eggs_live_call(stage, live);
+    EggsHookCall call = eggs_live_call(stage, eggs_live_hold(stage, live->handle));
     if (live->gliding) {
         call.matrix = eggs_actor_drawn_matrix(stage, live->handle, drawing->alpha);
     }
     live->hooks->draw(&call, drawing->list, drawing->alpha);
+    eggs_live_let_go(stage, live);
 }
 
 static void draw_unbounded(const Drawing *drawing) {
@@ -27,7 +28,7 @@ static void draw_unbounded(const Drawing *drawing) {
     int first = eggs_roster_gather(stage, EGGS_ROSTER_UNBOUNDED);
     for (int i = first; i < stage->pending.count; i++) {
         EggsLive *live = eggs_live_get(stage, stage->pending.items[i]);
-        if (live) {
+        if (live && live->links[EGGS_ROSTER_UNBOUNDED].listed) {
             draw_actor(drawing, live);
         }
     }

@@ -1,7 +1,5 @@
-/* An actor's life: it is added, created, wakes and sleeps, and is destroyed. */
+/* An actor's life: it is added and created, and wakes and sleeps. */
 #include "stage/stage.h"
-
-enum { CHANGE_DESTROYED = 1, CHANGE_SLEPT, CHANGE_WOKE };
 
 static const EggsNodeHooks no_hooks;
 
@@ -12,13 +10,7 @@ static void attach(EggsLive *live, EggsLive *parent) {
     parent->last_child = live;
     live->tileset = parent->tileset;
     live->hidden = parent->hidden;
-}
-
-static void detach(EggsLive *live) {
-    if (live->parent) {
-        *(live->previous ? &live->previous->next : &live->parent->first_child) = live->next;
-        *(live->next ? &live->next->previous : &live->parent->last_child) = live->previous;
-    }
+    live->dying = parent->dying;
 }
 
 EggsLive *eggs_live_add(EggsStage *stage, const EggsNode *node, EggsLive *parent) {
@@ -79,8 +71,12 @@ bool eggs_live_create(EggsStage *stage, EggsLive *live, EggsError *error) {
     EggsHookCall call = eggs_live_call(stage, live);
     EggsError cause;
     eggs_error_set(&cause, EGGS_ERROR_VALUE, NULL, 0, "it cannot be staged");
+    /* Another's hook may have woken it before it existed. */
+    live->awake = false;
+    live->changing = true;
     live->created = (!hooks->check || hooks->check(call.data, &cause)) &&
                     (!hooks->create || hooks->create(&call, &cause));
+    live->changing = false;
     return live->created || fail(stage, live, &cause, error);
 }
 
@@ -90,7 +86,9 @@ static void put_to_sleep(EggsStage *stage, EggsLive *live) {
     eggs_live_enlist(stage, live);
     if (was_active && live->hooks->sleep) {
         EggsHookCall call = eggs_live_call(stage, live);
+        live->changing = true;
         live->hooks->sleep(&call);
+        live->changing = false;
     }
 }
 
@@ -100,37 +98,56 @@ void eggs_live_uncreate(EggsStage *stage, EggsLive *live) {
     live->created = false;
     if (was_created && live->hooks->destroy) {
         EggsHookCall call = eggs_live_call(stage, live);
+        live->changing = true;
         live->hooks->destroy(&call);
+        live->changing = false;
     }
 }
 
-bool eggs_live_settle_one(EggsStage *stage, EggsLive *live, EggsError *error) {
-    bool awake = !live->wants_sleep && !live->dying && (!live->parent || live->parent->awake);
-    if (!awake) {
-        put_to_sleep(stage, live);
-    } else if (!live->awake) {
-        live->awake = true;
-        eggs_live_enlist(stage, live);
-        if (live->created && live->hooks->wake) {
-            EggsHookCall call = eggs_live_call(stage, live);
-            EggsError cause = {.code = EGGS_ERROR_VALUE, .cause = "it cannot wake"};
-            if (!live->hooks->wake(&call, &cause)) {
-                live->awake = false;
-                eggs_live_enlist(stage, live);
-                return fail(stage, live, &cause, error);
-            }
-        }
+static bool wake(EggsStage *stage, EggsLive *live, EggsError *error) {
+    live->awake = true;
+    eggs_live_enlist(stage, live);
+    if (!live->created || !live->hooks->wake) {
+        return true;
     }
-    return true;
+    EggsHookCall call = eggs_live_call(stage, live);
+    EggsError cause = {.code = EGGS_ERROR_VALUE, .cause = "it cannot wake"};
+    live->changing = true;
+    live->awake = live->hooks->wake(&call, &cause);
+    live->changing = false;
+    if (!live->awake) {
+        eggs_live_enlist(stage, live);
+    }
+    return live->awake || fail(stage, live, &cause, error);
+}
+
+static bool should_be_awake(const EggsLive *live) {
+    return !live->wants_sleep && !live->dying && (!live->parent || live->parent->awake);
+}
+
+bool eggs_live_settle_one(EggsStage *stage, EggsLive *live, EggsError *error) {
+    /* What its hook wishes for it is granted once that has returned. */
+    if (live->changing || live->awake == should_be_awake(live)) {
+        return true;
+    }
+    bool wakes = !live->awake;
+    bool done = true;
+    if (wakes) {
+        done = wake(stage, live, error);
+    } else {
+        put_to_sleep(stage, live);
+    }
+    return wakes == should_be_awake(live) ? done : eggs_live_settle(stage, live, error) && done;
 }
 
 bool eggs_live_settle(EggsStage *stage, EggsLive *top, EggsError *error) {
     bool done = true;
     int first = eggs_live_gather(stage, top);
     for (int i = first; i < stage->pending.count; i++) {
-        EggsLive *live = eggs_live_get(stage, stage->pending.items[i]);
-        if (live && !eggs_live_settle_one(stage, live, done ? error : NULL)) {
-            done = false;
+        EggsLive *live = eggs_live_hold(stage, stage->pending.items[i]);
+        if (live) {
+            done = eggs_live_settle_one(stage, live, done ? error : NULL) && done;
+            eggs_live_let_go(stage, live);
         }
     }
     stage->pending.count = first;
@@ -143,7 +160,7 @@ bool eggs_actor_set_awake(EggsStage *stage, EggsActor actor, bool awake, EggsErr
         return false;
     }
     live->wants_sleep = !awake;
-    eggs_live_remember(stage, live, awake ? CHANGE_WOKE : CHANGE_SLEPT);
+    eggs_live_remember(stage, live, awake ? EGGS_CHANGE_WOKE : EGGS_CHANGE_SLEPT);
     return eggs_live_settle(stage, live, error);
 }
 
@@ -153,37 +170,4 @@ void eggs_live_drop_own_data(EggsLive *live) {
         eggs_free(live->own_data);
         live->own_data = NULL;
     }
-}
-
-/* Children go first. Nothing can be placed under a dying actor, so none is left by then. */
-static void destroy_gathered(EggsStage *stage, int first) {
-    for (int i = stage->pending.count - 1; i >= first; i--) {
-        EggsActor actor = stage->pending.items[i];
-        EggsLive *live = eggs_live_get(stage, actor);
-        if (live) {
-            eggs_live_uncreate(stage, live);
-        }
-        /* Its own hook may have destroyed a parent, and it with that. */
-        live = eggs_live_get(stage, actor);
-        if (live) {
-            eggs_live_drop_own_data(live);
-            detach(live);
-            eggs_slots_release(&stage->slots, actor.index);
-        }
-    }
-}
-
-bool eggs_actor_destroy(EggsStage *stage, EggsActor actor) {
-    EggsLive *top = eggs_live_get(stage, actor);
-    if (!top || top->dying) {
-        return false;
-    }
-    eggs_live_remember(stage, top, CHANGE_DESTROYED);
-    for (EggsLive *live = top; live; live = eggs_live_walk(live, top)) {
-        live->dying = true;
-    }
-    int first = eggs_live_gather(stage, top);
-    destroy_gathered(stage, first);
-    stage->pending.count = first;
-    return true;
 }

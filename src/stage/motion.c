@@ -46,10 +46,11 @@ static bool move(EggsStage *stage, EggsLive *top, EggsTransform transform, EggsE
     bool done = true;
     int first = eggs_live_gather(stage, top);
     for (int i = first; i < stage->pending.count && done; i++) {
-        const EggsLive *live = eggs_live_get(stage, stage->pending.items[i]);
-        if (live && live->awake && live->created && live->hooks->move) {
-            EggsHookCall call = eggs_live_call(stage, live);
+        EggsLive *live = eggs_live_get(stage, stage->pending.items[i]);
+        if (live && live->awake && live->created && !live->changing && live->hooks->move) {
+            EggsHookCall call = eggs_live_call(stage, eggs_live_hold(stage, live->handle));
             done = live->hooks->move(&call, error) || eggs_live_blame(live, error);
+            eggs_live_let_go(stage, live);
         }
     }
     stage->pending.count = first;

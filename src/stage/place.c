@@ -57,14 +57,21 @@ static bool create_all(EggsStage *stage, const EggsLive *root, EggsError *error)
     bool done = true;
     int first = eggs_live_gather(stage, root);
     for (int i = first; i < stage->pending.count && done; i++) {
-        EggsLive *live = eggs_live_get(stage, stage->pending.items[i]);
-        done = !live || live->created || eggs_live_create(stage, live, error);
+        EggsLive *live = eggs_live_hold(stage, stage->pending.items[i]);
+        if (live) {
+            done = live->created || eggs_live_create(stage, live, error);
+            eggs_live_let_go(stage, live);
+        }
     }
     stage->pending.count = first;
     return done;
 }
 
 static EggsLive *add_root(EggsStage *stage, const EggsPlaceDesc *desc, EggsError *error) {
+    if (stage->closing) {
+        eggs_error_set(error, EGGS_ERROR_STALE, NULL, 0, "the stage is being destroyed");
+        return NULL;
+    }
     EggsLive *parent = eggs_live_get(stage, desc->parent);
     if (desc->parent.generation && (!parent || parent->dying)) {
         eggs_error_set(error, EGGS_ERROR_STALE, NULL, 0, "the parent actor no longer exists");

@@ -34,12 +34,16 @@ bool eggs_actor_get(const EggsStage *stage, EggsActor actor, const char *name, E
 bool eggs_live_refresh(EggsStage *stage, EggsLive *live, EggsError *error) {
     const EggsNodeHooks *hooks = live->hooks;
     EggsHookCall call = eggs_live_call(stage, live);
-    if (live->created && hooks->change && (!hooks->check || hooks->check(call.data, NULL)) &&
-        hooks->change(&call)) {
-        return true;
+    live->changing = true;
+    bool taken_in = live->created && hooks->change &&
+                    (!hooks->check || hooks->check(call.data, NULL)) && hooks->change(&call);
+    live->changing = false;
+    if (taken_in) {
+        return eggs_live_settle_one(stage, live, error);
     }
     eggs_live_uncreate(stage, live);
-    return eggs_live_create(stage, live, error) && eggs_live_settle_one(stage, live, error);
+    /* Its `create` may place others under it, which wake with it. */
+    return eggs_live_create(stage, live, error) && eggs_live_settle(stage, live, error);
 }
 
 static bool write_record(const EggsTable *table, void *record, const Write *write,
@@ -107,13 +111,20 @@ static bool write_actor(EggsStage *stage, EggsActor actor, const Write *write, E
         return eggs_error_set(error, EGGS_ERROR_UNSUPPORTED, NULL, 0,
                               "%s cannot be changed in play", write->name);
     }
-    const EggsTable *table = live->node->type->table;
+    if (live->changing) {
+        return eggs_error_set(error, EGGS_ERROR_UNSUPPORTED, NULL, 0,
+                              "%s cannot be written from inside the actor's own create, change, "
+                              "wake, sleep or destroy hook",
+                              write->name);
+    }
+    const EggsTable *table = eggs_live_hold(stage, actor)->node->type->table;
     EggsValue old;
     bool plain = eggs_record_get(table, eggs_live_data(live), write->name, &old, NULL) &&
                  old.kind <= EGGS_KIND_CHOICE;
     bool done = plain ? write_plain(stage, live, write, old, error)
                       : write_on_copy(stage, live, write, error);
     eggs_live_remember(stage, live, eggs_record_hash(0, table, eggs_live_data(live)));
+    eggs_live_let_go(stage, live);
     return done;
 }
 

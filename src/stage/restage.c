@@ -40,31 +40,50 @@ static void update_actor(const Restaging *restaging, EggsLive *live, const EggsN
     }
 }
 
+static void update_children(const Restaging *restaging, EggsLive *parent);
+
+static void update_or_destroy(const Restaging *restaging, EggsLive *live) {
+    const EggsNode *node = eggs_node_find(live->parent->node, live->node->name);
+    if (node && node->type == live->node->type) {
+        restaging->matched[node->index] = true;
+        update_actor(restaging, live, node);
+        update_children(restaging, live);
+    } else {
+        eggs_actor_destroy(restaging->stage, live->handle);
+    }
+}
+
+static void add_child(const Restaging *restaging, EggsLive *parent, const EggsNode *node) {
+    EggsStage *stage = restaging->stage;
+    EggsLive *live = eggs_live_hold(stage, eggs_live_add(stage, node, parent)->handle);
+    EggsError error;
+    bool added = eggs_live_create(stage, live, &error) && eggs_live_settle(stage, live, &error);
+    log_failure(restaging, added, &error);
+    update_children(restaging, live);
+    eggs_live_let_go(stage, live);
+}
+
+/* The parent is held. */
 static void update_children(const Restaging *restaging, EggsLive *parent) {
     EggsStage *stage = restaging->stage;
-    for (EggsLive *live = parent->first_child, *next = NULL; live; live = next) {
-        next = live->next;
+    int first = stage->pending.count;
+    for (const EggsLive *live = parent->first_child; live; live = live->next) {
         bool placed_here_by_play = !live->node->parent;
-        if (placed_here_by_play) {
-            continue;
-        }
-        const EggsNode *node = eggs_node_find(parent->node, live->node->name);
-        if (node && node->type == live->node->type) {
-            restaging->matched[node->index] = true;
-            update_actor(restaging, live, node);
-            update_children(restaging, live);
-        } else {
-            eggs_actor_destroy(stage, live->handle);
+        if (!placed_here_by_play) {
+            EGGS_ARRAY_PUSH(&stage->pending, live->handle);
         }
     }
+    for (int i = first; i < stage->pending.count; i++) {
+        EggsLive *live = eggs_live_hold(stage, stage->pending.items[i]);
+        if (live) {
+            update_or_destroy(restaging, live);
+            eggs_live_let_go(stage, live);
+        }
+    }
+    stage->pending.count = first;
     for (const EggsNode *node = parent->node->first_child; node; node = node->next) {
         if (!restaging->matched[node->index]) {
-            EggsLive *live = eggs_live_add(stage, node, parent);
-            EggsError error;
-            bool added =
-                eggs_live_create(stage, live, &error) && eggs_live_settle_one(stage, live, &error);
-            log_failure(restaging, added, &error);
-            update_children(restaging, live);
+            add_child(restaging, parent, node);
         }
     }
 }
@@ -77,7 +96,8 @@ void eggs_live_restage(EggsStage *stage, EggsLive *root, const EggsScene *scene,
         restaging.tileset_changed = true;
     }
     root->node = eggs_scene_root(scene);
-    update_children(&restaging, root);
+    update_children(&restaging, eggs_live_hold(stage, root->handle));
+    eggs_live_let_go(stage, root);
     eggs_free(restaging.matched);
 }
 
@@ -93,9 +113,11 @@ bool eggs_actor_restage(EggsStage *stage, EggsActor root, const EggsScene *scene
     place.awake = false;
     place.tileset = &live->tileset;
     EggsActor trial = eggs_stage_place(stage, &place, error);
-    if (trial.generation) {
+    live = eggs_live_get(stage, root);
+    if (trial.generation && live) {
         live->scene_file = -1;
         eggs_live_restage(stage, live, scene, NULL);
     }
-    return eggs_actor_destroy(stage, trial);
+    eggs_actor_destroy(stage, trial);
+    return trial.generation != 0;
 }

@@ -46,6 +46,8 @@ struct EggsLive {
     uint32_t drawn_in; /* the stage's `draws` when it was last drawn */
     EggsRosterLink links[EGGS_ROSTER_COUNT];
 
+    int holds;     /* while above zero, destroying it waits */
+    bool changing; /* its create, change, wake, sleep or destroy hook is running */
     bool created, dying, bounded, gliding;
     bool wants_sleep, wants_hiding; /* its own wishes */
     bool awake, hidden;             /* with its parents' */
@@ -68,6 +70,7 @@ struct EggsStage {
     EggsCrowd *crowd;
     EggsEvents *events;
     int64_t ticks;
+    bool closing;
     uint64_t history; /* a hash of every change to an actor */
 
     EGGS_ARRAY(EggsStagedSystem) systems; /* in order, but for those added during a tick */
@@ -77,6 +80,7 @@ struct EggsStage {
     EggsSlots slots;
     EGGS_ARRAY(EggsLive *) lives;
     EGGS_ARRAY(EggsActor) pending; /* a stack of actors whose hooks are yet to be called */
+    EGGS_ARRAY(EggsActor) doomed;  /* destroyed, but with a held actor at or under them */
     EGGS_ARRAY(EggsActor) gliders;
     EggsRosterLink rosters[EGGS_ROSTER_COUNT]; /* `next` is the first, and `previous` the last */
 
@@ -107,6 +111,8 @@ EggsLive *eggs_live_walk(const EggsLive *live, const EggsLive *top);
  * may destroy actors, so whatever calls them goes by these handles and not by the tree. */
 int eggs_live_gather(EggsStage *stage, const EggsLive *top);
 
+enum { EGGS_CHANGE_DESTROYED = 1, EGGS_CHANGE_SLEPT, EGGS_CHANGE_WOKE };
+
 /* Notes a change to an actor in the stage's history. */
 void eggs_live_remember(EggsStage *stage, const EggsLive *live, uint64_t change);
 
@@ -115,7 +121,7 @@ void eggs_live_remember(EggsStage *stage, const EggsLive *live, uint64_t change)
 /* Makes an actor for one node, without calling any hook. */
 EggsLive *eggs_live_add(EggsStage *stage, const EggsNode *node, EggsLive *parent);
 
-/* Each runs one actor's hooks. Those that fail name the node in the error. */
+/* Each runs the hooks of one actor, which must be held. Failures name the node in the error. */
 bool eggs_live_create(EggsStage *stage, EggsLive *live, EggsError *error);
 void eggs_live_uncreate(EggsStage *stage, EggsLive *live);
 
@@ -124,6 +130,13 @@ bool eggs_live_settle(EggsStage *stage, EggsLive *top, EggsError *error);
 bool eggs_live_settle_one(EggsStage *stage, EggsLive *live, EggsError *error);
 bool eggs_live_blame(const EggsLive *live, EggsError *error);
 void eggs_live_drop_own_data(EggsLive *live);
+
+/* death.c */
+
+/* A hook may destroy any actor, its own included, so an actor is held while its hooks run. The
+ * first is eggs_live_get with a hold. After the second, the actor may be gone. */
+EggsLive *eggs_live_hold(EggsStage *stage, EggsActor actor);
+void eggs_live_let_go(EggsStage *stage, EggsLive *live);
 
 /* roster.c */
 
@@ -145,7 +158,7 @@ void eggs_stage_finish_motion(EggsStage *stage);
 
 /* properties.c */
 
-/* Lets the hooks take in the actor's new properties. */
+/* Lets the hooks take in the new properties of a held actor. */
 bool eggs_live_refresh(EggsStage *stage, EggsLive *live, EggsError *error);
 
 /* restage.c */

@@ -23,10 +23,11 @@ static void tick_nodes(void *user, float seconds) {
     EggsStage *stage = user;
     int first = eggs_roster_gather(stage, EGGS_ROSTER_TICKING);
     for (int i = first; i < stage->pending.count; i++) {
-        const EggsLive *live = eggs_live_get(stage, stage->pending.items[i]);
+        EggsLive *live = eggs_live_get(stage, stage->pending.items[i]);
         if (live && live->links[EGGS_ROSTER_TICKING].listed) {
-            EggsHookCall call = eggs_live_call(stage, live);
+            EggsHookCall call = eggs_live_call(stage, eggs_live_hold(stage, live->handle));
             live->hooks->tick(&call);
+            eggs_live_let_go(stage, live);
         }
     }
     stage->pending.count = first;
@@ -65,6 +66,7 @@ void eggs_stage_destroy(EggsStage *stage) {
     if (!stage) {
         return;
     }
+    stage->closing = true;
     destroy_actors(stage);
     eggs_stage_drop_systems(stage);
     for (int i = 0; i < stage->lives.count; i++) {
@@ -75,6 +77,7 @@ void eggs_stage_destroy(EggsStage *stage) {
     eggs_slots_free(&stage->slots);
     EGGS_ARRAY_FREE(&stage->lives);
     EGGS_ARRAY_FREE(&stage->pending);
+    EGGS_ARRAY_FREE(&stage->doomed);
     EGGS_ARRAY_FREE(&stage->gliders);
     EGGS_ARRAY_FREE(&stage->found);
     EGGS_ARRAY_FREE(&stage->shared_assets);

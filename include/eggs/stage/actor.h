@@ -38,7 +38,8 @@ EggsActor eggs_stage_place(EggsStage *stage, const EggsPlaceDesc *desc, EggsErro
  * version cannot be staged, nothing changes. On success the old scene may be destroyed. */
 bool eggs_actor_restage(EggsStage *stage, EggsActor root, const EggsScene *scene, EggsError *error);
 
-/* Destroys the actor and all under it. */
+/* Destroys the actor and all under it. If a hook of one of them is running, they go as it returns,
+ * so a hook may destroy its own actor and still use its state. */
 bool eggs_actor_destroy(EggsStage *stage, EggsActor actor);
 bool eggs_actor_exists(const EggsStage *stage, EggsActor actor);
 

@@ -7,7 +7,8 @@
 
 EGGS_BEGIN_C
 
-/* The actor that a hook is called for. Its pointers last for the call. */
+/* The actor that a hook is called for. Its pointers last for the call, but writing one of the
+ * actor's properties outdates `data`. */
 typedef struct EggsHookCall {
     EggsStage *stage;
     EggsActor actor;
