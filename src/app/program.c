@@ -3,6 +3,7 @@
 #include "app/app.h"
 
 #include "core/check.h"
+#include "core/file.h"
 #include "core/options.h"
 #include "eggs/schema.h"
 
@@ -62,6 +63,11 @@ int eggs_app_main(const EggsAppDesc *desc, int argc, char **argv) {
     }
     if (desc->flags_table) {
         eggs_record_free(desc->flags_table, desc->flags);
+    }
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        EggsError error;
+        eggs_file_fail(&error, desc->name, "write the result");
+        return fail(desc, &error);
     }
     return status;
 }

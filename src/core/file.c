@@ -1,11 +1,13 @@
 #include "core/file.h"
 
 #include "core/clock.h"
+#include "core/number.h"
 #include "core/path.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
+#include <limits.h>
 #include <stdio.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -131,15 +133,34 @@ static bool is_unresolved_link(const char *path) {
     return lstat(eggs_path_absolute(path).text, &status) == 0 && S_ISLNK(status.st_mode);
 }
 
+/* The descriptor that a path such as /dev/stdout names, or -1. Such a path may lead to a socket,
+ * which cannot be opened, or to a file that others are writing too, which must not be replaced. */
+static int named_descriptor(const char *path) {
+    static const char *const folders[] = {"/dev/fd/", "/proc/self/fd/"};
+    for (int i = 0; i < EGGS_COUNT(folders); i++) {
+        size_t length = strlen(folders[i]);
+        int64_t number = 0;
+        const char *end = strncmp(path, folders[i], length) == 0
+                              ? eggs_number_read_int(path + length, &number)
+                              : NULL;
+        if (end && !*end && number >= 0 && number <= INT_MAX) {
+            return (int)number;
+        }
+    }
+    if (strcmp(path, "/dev/stdout") == 0) {
+        return STDOUT_FILENO;
+    }
+    return strcmp(path, "/dev/stderr") == 0 ? STDERR_FILENO : -1;
+}
+
 static bool save(const char *path, const void *bytes, size_t size, bool sync, EggsError *error) {
     struct stat old;
     bool exists = stat(path, &old) == 0;
     bool done = false;
-    /* /dev/stdout may lead to a regular file, which others are writing too. */
-    bool stream = strncmp(path, "/dev/std", strlen("/dev/std")) == 0 ||
-                  strncmp(path, "/dev/fd/", strlen("/dev/fd/")) == 0;
-    if (exists && (stream || !S_ISREG(old.st_mode))) {
-        int file = open(path, O_WRONLY | O_APPEND | O_CLOEXEC);
+    int stream = named_descriptor(path);
+    if (stream >= 0 || (exists && !S_ISREG(old.st_mode))) {
+        int file =
+            stream >= 0 ? fcntl(stream, F_DUPFD_CLOEXEC, 0) : open(path, O_WRONLY | O_CLOEXEC);
         done = file >= 0 && write_and_close(file, bytes, size, false);
     } else if (is_unresolved_link(path)) {
         int file = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
@@ -159,6 +180,9 @@ bool eggs_file_save_unsynced(const char *path, const void *bytes, size_t size, E
 }
 
 bool eggs_file_can_save(const char *path, EggsError *error) {
+    if (named_descriptor(path) >= 0) {
+        return true;
+    }
     EggsFileInfo info = eggs_file_info(path);
     if (info.folder || !path[0]) {
         errno = info.folder ? EISDIR : ENOENT;

@@ -3,6 +3,7 @@
 #include "core/file.h"
 #include "core/path.h"
 
+#include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
 #include <sys/resource.h>
@@ -87,4 +88,16 @@ TEST(listing_is_sorted_and_survives_a_loop_of_links) {
     assert_string_equal(files.items[0], test_path("a.xml"));
     assert_string_equal(files.items[1], test_path("b/z.xml"));
     eggs_file_list_free(&files);
+}
+
+TEST(saving_to_a_descriptor_goes_on_from_where_it_is) {
+    int file = open(test_path("log"), O_WRONLY | O_CREAT | O_CLOEXEC, 0600);
+    const char *const folders[] = {"/dev/fd", "/proc/self/fd"};
+    for (int i = 0; i < EGGS_COUNT(folders); i++) {
+        const char *path = eggs_arena_format(test_arena(), "%s/%d", folders[i], file);
+        assert_true(eggs_file_save(path, "saved", 5, NULL));
+        assert_int_equal(write(file, ", ", 2), 2);
+    }
+    close(file);
+    assert_string_equal(test_read(test_path("log")), "saved, saved, ");
 }

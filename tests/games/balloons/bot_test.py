@@ -2,9 +2,10 @@
 
 import json
 import shutil
+import subprocess
 import unittest
 
-from programs import SOURCE, ProgramTest
+from programs import BIN, SOURCE, ProgramTest
 
 
 class BotTest(ProgramTest):
@@ -25,6 +26,14 @@ class BotTest(ProgramTest):
         played = self.play("--bot", "--seed", 5, "--record", "game.replay")
         picture = ("--screenshot", "end.png", "--size", "320x180")
         self.assertEqual(self.play("--replay", "game.replay", "--threads", 1, *picture), played)
+
+    def test_a_result_that_cannot_be_printed_is_a_failure(self):
+        for flags in (["--headless", "--ticks", "1"], ["--describe-types"], ["--help"]):
+            with open("/dev/full", "w") as full:
+                command = [BIN / "balloons", *flags]
+                result = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True)
+            self.assertEqual(result.returncode, 1)
+            self.assertIn("cannot write the result", result.stderr)
 
     def test_a_bad_rule_is_refused_with_its_line(self):
         project = shutil.copytree(SOURCE / "games/balloons", self.folder / "game")
