@@ -4,6 +4,7 @@
 #include "commands.h"
 #include "core/file.h"
 #include "core/options.h"
+#include "core/path.h"
 #include "loose_content.h"
 #include "preview.h"
 
@@ -103,6 +104,10 @@ int render_command(int count, char **arguments) {
     }
     if (!request.output) {
         return eggs_options_refuse(&line, "say where the picture goes, with -o OUT.png");
+    }
+    if (strcmp(eggs_path_absolute(request.file).text, eggs_path_absolute(request.output).text) ==
+        0) {
+        return eggs_options_refuse(&line, "the picture would replace '%s'", request.file);
     }
     EggsError error;
     EggsContent *content = eggs_file_can_save(request.output, &error)

@@ -29,6 +29,11 @@ class RenderTest(ProgramTest):
     def scene(self, *nodes):
         return self.write("a.xml", '<Scene Version="1">\n' + "\n".join(nodes) + "</Scene>")
 
+    def test_the_picture_does_not_replace_its_scene(self):
+        scene = self.scene(CAMERA)
+        self.run_program("eggs", "render", scene, "-o", "./a.xml", status=2)
+        self.assertIn(CAMERA, scene.read_text())
+
     def test_a_lamp_lights_the_floor_by_the_formula(self):
         lamp = '<PointLightNode Name="l" Position="2 3 -1" Color="1 0 0" Radius="9"/>'
         picture = self.render(self.scene(CAMERA, FLOOR, lamp))
