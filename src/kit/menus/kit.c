@@ -35,9 +35,8 @@ void eggs_kit_save_changes(EggsApp *app) {
     save_changes(app, eggs_kit_of(app), eggs_kit_save);
 }
 
-/* For when the window is closed on the settings screen, and there is nowhere to show a message. */
-static bool save_at_exit(EggsApp *app, EggsStoragePlace place, const char *name,
-                         const EggsTable *table, const void *record) {
+bool eggs_kit_save_at_exit(EggsApp *app, EggsStoragePlace place, const char *name,
+                           const EggsTable *table, const void *record) {
     EggsError error = {0};
     bool saved = eggs_app_save(app, place, name, table, record, &error);
     if (!saved) {
@@ -82,7 +81,7 @@ static void tick(EggsScreen *screen, void *state, const EggsInputFrame *input) {
 
 static void close_kit(EggsScreen *screen, void *state) {
     EggsKit *kit = state;
-    save_changes(eggs_screen_app(screen), kit, save_at_exit);
+    save_changes(eggs_screen_app(screen), kit, eggs_kit_save_at_exit);
     eggs_record_free(&eggs_stored_bindings_table, &kit->bindings);
     if (kit->desc.options_table) {
         eggs_record_free(kit->desc.options_table, kit->desc.options);

@@ -24,6 +24,10 @@ EggsKit *eggs_kit_of(const EggsApp *app);
 /* Saves the settings and the game's options, where they have changed. */
 void eggs_kit_save_changes(EggsApp *app);
 
+/* As eggs_kit_save, for when the window is closing and there is nowhere to show a message. */
+bool eggs_kit_save_at_exit(EggsApp *app, EggsStoragePlace place, const char *name,
+                           const EggsTable *table, const void *record);
+
 void eggs_kit_open_pad_lost(EggsApp *app);
 
 #endif

@@ -4,6 +4,7 @@
 #include "core/text.h"
 #include "eggs/schema/record.h"
 #include "kit/menus/dialog.h"
+#include "kit/menus/kit.h"
 
 enum {
     MOST_SCORES = 8,
@@ -57,7 +58,7 @@ static int place_for(const Scores *scores, int points) {
     return points > 0 && place < MOST_SCORES ? place : NO_PLACE;
 }
 
-static void save_score(ScoresDialog *table) {
+static void add_score(ScoresDialog *table) {
     Scores *scores = &table->scores;
     Score *score = eggs_list_insert(&SCORE_TABLE, &scores->best, table->place);
     score->points = table->points;
@@ -66,7 +67,6 @@ static void save_score(ScoresDialog *table) {
     while (scores->best.count > MOST_SCORES) {
         eggs_list_remove(&SCORE_TABLE, &scores->best, MOST_SCORES);
     }
-    eggs_kit_save(table->dialog.app, EGGS_STORAGE_SAVES, table->file, &SCORES_TABLE, scores);
 }
 
 static void declare_result(ScoresDialog *table, const EggsInputFrame *input) {
@@ -80,7 +80,9 @@ static void declare_result(ScoresDialog *table, const EggsInputFrame *input) {
     if (eggs_ui_button(dialog->ui, "Continue") || named ||
         (!placed && !dialog->deaf && eggs_dialog_goes_back(dialog, input))) {
         if (placed) {
-            save_score(table);
+            add_score(table);
+            eggs_kit_save(dialog->app, EGGS_STORAGE_SAVES, table->file, &SCORES_TABLE,
+                          &table->scores);
         }
         table->shows_result = false;
         eggs_ui_reset(dialog->ui);
@@ -120,8 +122,15 @@ static void declare_scores(EggsDialog *dialog, const EggsInputFrame *input) {
     }
 }
 
+/* A player who closes the window instead of confirming a name keeps the place. */
 static void close_scores(EggsDialog *dialog) {
-    eggs_record_free(&SCORES_TABLE, &((ScoresDialog *)dialog)->scores);
+    ScoresDialog *table = (ScoresDialog *)dialog;
+    if (table->shows_result && table->place != NO_PLACE) {
+        add_score(table);
+        eggs_kit_save_at_exit(dialog->app, EGGS_STORAGE_SAVES, table->file, &SCORES_TABLE,
+                              &table->scores);
+    }
+    eggs_record_free(&SCORES_TABLE, &table->scores);
 }
 
 void eggs_kit_open_scores(EggsApp *app, const EggsScoresDesc *desc) {
