@@ -27,9 +27,9 @@ typedef struct EggsDisplay {
 
 EggsWindowDesc eggs_window_defaults(void);
 
-/* Opens the window and makes its context current. Framebuffer 0 is double-buffered RGB with no
- * depth, and does no sRGB conversion. Fails with EGGS_ERROR_DEVICE and a cause that starts with
- * "no display" or "no OpenGL 3.3". */
+/* Opens the window, which shows at the first poll or present, and makes its context current.
+ * Framebuffer 0 is double-buffered RGB with no depth, and does no sRGB conversion. Fails with
+ * EGGS_ERROR_DEVICE and a cause that starts with "no display" or "no OpenGL 3.3". */
 EggsPlatform *eggs_platform_open(const EggsWindowDesc *desc, EggsError *error);
 
 /* Gamepads alone, with no window and no need of a display. */

@@ -11,6 +11,7 @@ typedef struct EggsSdl {
     Uint32 subsystems;
     SDL_Window *window; /* NULL when only pads were opened */
     SDL_GLContext context;
+    bool shown;
     bool vsync;
     bool size_is_pending; /* until the window has left full screen */
     int pending_width, pending_height;

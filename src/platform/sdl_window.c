@@ -22,7 +22,21 @@ static void close_sdl(EggsPlatform *platform) {
     }
 }
 
+/* The window waits until it is used, so that it opens at the size in the player's settings. */
+static void show_once(EggsSdl *sdl) {
+    if (sdl->window && !sdl->shown) {
+        sdl->shown = true;
+        SDL_ShowWindow(sdl->window);
+    }
+}
+
+static void gather_events(EggsPlatform *platform) {
+    show_once((EggsSdl *)platform);
+    eggs_sdl_gather_events(platform);
+}
+
 static void present(EggsPlatform *platform) {
+    show_once((EggsSdl *)platform);
     SDL_GL_SwapWindow(((EggsSdl *)platform)->window);
 }
 
@@ -52,7 +66,9 @@ void eggs_sdl_apply_pending_size(EggsSdl *sdl) {
         sdl->size_is_pending = false;
         int screen = SDL_GetWindowDisplayIndex(sdl->window);
         int centre = (int)SDL_WINDOWPOS_CENTERED_DISPLAY((unsigned)(screen > 0 ? screen : 0));
-        SDL_RestoreWindow(sdl->window);
+        if (sdl->shown) {
+            SDL_RestoreWindow(sdl->window);
+        }
         SDL_SetWindowSize(sdl->window, sdl->pending_width, sdl->pending_height);
         SDL_SetWindowPosition(sdl->window, centre, centre);
     }
@@ -92,7 +108,7 @@ static uint32_t key_character(EggsPlatform *platform, EggsControl key) {
 
 static const EggsPlatformBackend backend = {
     .close = close_sdl,
-    .gather_events = eggs_sdl_gather_events,
+    .gather_events = gather_events,
     .present = present,
     .display = display,
     .set_size = set_size,
@@ -163,7 +179,6 @@ static bool open_window(EggsSdl *sdl, const EggsWindowDesc *desc, EggsError *err
     SDL_GL_SetAttribute(SDL_GL_GREEN_SIZE, 8);
     SDL_GL_SetAttribute(SDL_GL_BLUE_SIZE, 8);
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
-    /* Hidden at first, so that a failure flashes no window. */
     Uint32 flags =
         SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN;
     sdl->window = SDL_CreateWindow(desc->title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
@@ -177,7 +192,6 @@ static bool open_window(EggsSdl *sdl, const EggsWindowDesc *desc, EggsError *err
     }
     SDL_SetWindowMinimumSize(sdl->window, SDL_min(desc->width, LEAST_WIDTH),
                              SDL_min(desc->height, LEAST_HEIGHT));
-    SDL_ShowWindow(sdl->window);
     set_full_screen(&sdl->platform, desc->full_screen);
     set_vsync(&sdl->platform, desc->vsync);
     SDL_StartTextInput();

@@ -97,7 +97,7 @@ class KitDesktopTest(DesktopTest):
         self.wait_for_size((640, 360))
         self.quit_from_pause()
         self.start()
-        self.wait_for_size((640, 360))
+        self.assertEqual(self.window_size(), (640, 360))
 
     def test_a_french_keyboard_is_bound_by_position(self):
         subprocess.run(["setxkbmap", "fr"], env=self.environment, check=True)
