@@ -2,6 +2,7 @@
 #include "app/app.h"
 
 #include "app/pacer.h"
+#include "audio/audio.h"
 #include "core/clock.h"
 
 #include <signal.h>
@@ -42,6 +43,10 @@ static void reload_content(EggsApp *app, bool scenes_too) {
     for (int i = 0; i < app->screens.count && scenes_too; i++) {
         EggsStage *stage = app->screens.items[i]->stage;
         reloaded += stage ? eggs_stage_reload(stage) : 0;
+    }
+    if (scenes_too) {
+        /* Sound is an output, so this does not end a recording. */
+        eggs_audio_reload_cues(app->audio);
     }
     if (reloaded > 0 && app->recorder) {
         eggs_log_write(app->log, EGGS_LOG_WARNING, app->flags.record, 0,

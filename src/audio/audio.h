@@ -8,6 +8,7 @@
 #include "audio/device.h"
 #include "audio/hearing.h"
 #include "core/array.h"
+#include "core/watch.h"
 #include "eggs/core/random.h"
 
 /* Loops that are out of earshot wait without a channel, so there are more of these. */
@@ -45,6 +46,7 @@ struct EggsAudio {
     double seconds;
 
     EGGS_ARRAY(EggsCue *) cues;
+    EGGS_ARRAY(EggsWatch) cue_files;   /* each watches one */
     EGGS_ARRAY(uint64_t) unknown_cues; /* hashes of the names that have had their warning */
     EggsEar ears[EGGS_AUDIO_MAX_LISTENERS];
     int ear_count;
@@ -61,6 +63,9 @@ struct EggsAudio {
 /* Warns, once, of an unknown name. */
 EggsCue *eggs_audio_find_cue(EggsAudio *audio, const char *name);
 void eggs_audio_free_cues(EggsAudio *audio);
+
+/* Loads again the cue files that have been edited. A broken edit is logged and changes nothing. */
+void eggs_audio_reload_cues(EggsAudio *audio);
 
 /* Lets go of OpenAL's copies of sounds: of those that were reloaded, or of all. */
 void eggs_audio_drop_samples(EggsAudio *audio, bool all);

@@ -77,6 +77,10 @@ void eggs_audio_free_cues(EggsAudio *audio) {
     for (int i = 0; i < audio->cues.count; i++) {
         free_cue(audio, audio->cues.items[i]);
     }
+    for (int i = 0; i < audio->cue_files.count; i++) {
+        eggs_watch_free(&audio->cue_files.items[i]);
+    }
+    EGGS_ARRAY_FREE(&audio->cue_files);
     EGGS_ARRAY_FREE(&audio->cues);
     EGGS_ARRAY_FREE(&audio->unknown_cues);
 }
@@ -110,8 +114,25 @@ static EggsCue *load_cue(EggsAudio *audio, const EggsCueSettings *settings, cons
     return cue;
 }
 
+static bool plays_the_same(const EggsCue *a, const EggsCue *b) {
+    bool same = a->settings.loop == b->settings.loop && sample_count(a) == sample_count(b) &&
+                a->settings.variants.count == b->settings.variants.count;
+    for (int i = 0; same && i < sample_count(a); i++) {
+        same = a->samples[i].asset.index == b->samples[i].asset.index;
+    }
+    return same;
+}
+
 static void add_cue(EggsAudio *audio, EggsCue *cue) {
     int index = find_index(audio, cue->settings.name);
+    if (index >= 0 && plays_the_same(audio->cues.items[index], cue)) {
+        /* The old one takes the new settings, so that music and loops play on. */
+        EggsCueSettings old = audio->cues.items[index]->settings;
+        audio->cues.items[index]->settings = cue->settings;
+        cue->settings = old;
+        free_cue(audio, cue);
+        return;
+    }
     if (index >= 0) {
         free_cue(audio, audio->cues.items[index]);
         EGGS_ARRAY_SWAP_OUT(&audio->cues, index);
@@ -137,20 +158,49 @@ static bool add_all_or_none(EggsAudio *audio, const EggsCueFile *file, const cha
     return whole;
 }
 
-bool eggs_audio_load_cues(EggsAudio *audio, const char *reference, EggsError *error) {
-    if (!audio) {
-        return true;
-    }
+static bool load_file(EggsAudio *audio, const char *path, EggsError *error) {
     if (audio->device) {
         eggs_sound_device_use(audio->device);
     }
-    char path[EGGS_PATH_MAX];
     EggsCueFile file = {0};
-    bool loaded = eggs_content_resolve(audio->content, reference, NULL, path, error) &&
-                  eggs_cue_file_load(path, &file, audio->log, error) &&
+    bool loaded = eggs_cue_file_load(path, &file, audio->log, error) &&
                   add_all_or_none(audio, &file, path, error);
     eggs_record_free(&eggs_cue_file_table, &file);
     return loaded;
+}
+
+static void watch_file(EggsAudio *audio, const char *path, uint64_t stamp) {
+    for (int i = 0; i < audio->cue_files.count; i++) {
+        if (strcmp(audio->cue_files.items[i].items[0].path, path) == 0) {
+            return;
+        }
+    }
+    EggsWatch watch = {0};
+    eggs_watch_add(&watch, path, stamp);
+    EGGS_ARRAY_PUSH(&audio->cue_files, watch);
+}
+
+bool eggs_audio_load_cues(EggsAudio *audio, const char *reference, EggsError *error) {
+    char path[EGGS_PATH_MAX];
+    if (!audio || !eggs_content_resolve(audio->content, reference, NULL, path, error)) {
+        return !audio;
+    }
+    uint64_t stamp = eggs_watch_stamp(path);
+    if (!load_file(audio, path, error)) {
+        return false;
+    }
+    watch_file(audio, path, stamp);
+    return true;
+}
+
+void eggs_audio_reload_cues(EggsAudio *audio) {
+    for (int i = 0; i < audio->cue_files.count; i++) {
+        EggsWatch *watch = &audio->cue_files.items[i];
+        EggsError error;
+        if (eggs_watch_changed(watch) && !load_file(audio, watch->items[0].path, &error)) {
+            eggs_log_report(audio->log, EGGS_LOG_ERROR, &error);
+        }
+    }
 }
 
 static void drop_sample(EggsAudio *audio, EggsSample *sample) {

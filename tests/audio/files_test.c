@@ -1,7 +1,9 @@
 #include "audio/rig.h"
 
+#include "audio/audio.h"
 #include "core/clock.h"
 #include "core/file.h"
+#include "eggs/schema.h"
 
 #include <unistd.h>
 
@@ -133,4 +135,42 @@ TEST(an_edited_stream_is_heard_while_it_loops) {
     }
     assert_true(amplitude(listen(&rig), LEFT, 200) > 0.05);
     rig_close(&rig);
+}
+
+static void edit_cues(const Rig *rig, const char *cues) {
+    test_write("sounds.xml", eggs_arena_format(test_arena(), "<Sounds>\n%s</Sounds>", cues));
+    eggs_audio_reload_cues(rig->audio);
+    eggs_audio_reload_cues(rig->audio);
+}
+
+TEST(a_loop_plays_on_through_edits_of_its_cue_file_broken_ones_too) {
+    write_tone("a.wav", WAV, 4000, 1, 100, 1);
+    Rig rig = rig_open("<Cue Name='a' Sound='a.wav' Loop='true'/>", 4);
+    eggs_sound_play(rig.audio, "a");
+    double full = amplitude(listen(&rig), LEFT, 100);
+    edit_cues(&rig, "<Cue Name='a' Sound='a.wav' Loop='true' Volume='0.5'/>"
+                    "<Cue Name='b' Sound='a.wav'/>");
+    assert_near(amplitude(listen(&rig), LEFT, 100) / full, 0.5, 0.02);
+    assert_true(eggs_audio_has_cue(rig.audio, "b"));
+    edit_cues(&rig, "<Cue Name='a' Sound='missing.wav'/>");
+    assert_contains(test_log_text(), "sounds.xml:2:");
+    assert_near(amplitude(listen(&rig), LEFT, 100) / full, 0.5, 0.02);
+    rig_close(&rig);
+}
+
+TEST(a_cue_file_of_version_1_loads_whole) {
+    EggsCueFile file = {0};
+    const char *path = test_source("tests/audio/stored/sounds-1.xml");
+    assert_true(eggs_cue_file_load(path, &file, test_log(), NULL));
+    assert_string_equal(test_log_text(), "");
+    const EggsCueSettings *full = &file.cues.items[0];
+    const EggsCueSettings *bare = &file.cues.items[1];
+    assert_string_equal(full->variants.items[1].sound, "b.ogg");
+    assert_true(full->group == EGGS_SOUND_MUSIC && full->loop && full->gap_seconds == 0.125f);
+    assert_true(full->volume == 2 && full->pitch == 0.5f && full->pitch_spread == 0.25f);
+    assert_true(full->near == 3 && full->far == 9 && full->priority == 7 && full->limit == 2);
+    assert_true(bare->group == EGGS_SOUND_EFFECTS && !bare->loop && bare->gap_seconds == 0);
+    assert_true(bare->volume == 1 && bare->pitch == 1 && bare->pitch_spread == 0);
+    assert_true(bare->near == 6 && bare->far == 40 && bare->priority == 1 && bare->limit == 8);
+    eggs_record_free(&eggs_cue_file_table, &file);
 }
