@@ -1,5 +1,6 @@
 #include "sprite/textures.h"
 
+#include "content/store.h"
 #include "eggs/content/image.h"
 
 void eggs_sprite_textures_free(EggsSpriteTextures *textures, EggsGpu *gpu) {
@@ -36,18 +37,34 @@ static EggsGpuTexture *upload_premultiplied(EggsGpu *gpu, const EggsImage *image
     return texture;
 }
 
+static void warn_once_of_size(EggsSpriteTexture *entry, const EggsContent *content, EggsAsset image,
+                              int most) {
+    uint32_t revision = eggs_asset_revision(content, image);
+    if (entry->image.generation != image.generation || entry->revision != revision) {
+        *entry = (EggsSpriteTexture){NULL, image, revision};
+        const EggsImage *pixels = eggs_image_get(content, image);
+        eggs_log_write(content->log, EGGS_LOG_WARNING, eggs_asset_path(content, image), 0,
+                       "an image of %dx%d is not drawn, because this GPU's limit is %d a side",
+                       pixels->width, pixels->height, most);
+    }
+}
+
 EggsGpuTexture *eggs_sprite_textures_image(EggsSpriteTextures *textures, EggsGpu *gpu,
                                            const EggsContent *content, EggsAsset image,
                                            EggsBatchFilter filter) {
     const EggsImage *pixels = content ? eggs_image_get(content, image) : NULL;
-    int most = eggs_gpu_info(gpu)->max_texture_size;
-    if (!pixels || pixels->width > most || pixels->height > most) {
+    if (!pixels) {
         return NULL;
     }
     while (textures->images.count <= (int)image.index) {
         EGGS_ARRAY_PUSH(&textures->images, {0});
     }
     EggsSpriteTexture *entry = &textures->images.items[image.index];
+    int most = eggs_gpu_info(gpu)->max_texture_size;
+    if (pixels->width > most || pixels->height > most) {
+        warn_once_of_size(entry, content, image, most);
+        return NULL;
+    }
     if (!entry->texture) {
         *entry = (EggsSpriteTexture){upload_premultiplied(gpu, pixels), image,
                                      eggs_asset_revision(content, image)};

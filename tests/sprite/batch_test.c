@@ -308,3 +308,17 @@ TEST(colours_are_packed_alike_with_and_without_vector_instructions) {
         assert_memory_equal(quick.color, portable.color, sizeof quick.color);
     }
 }
+
+TEST(an_image_past_the_limit_of_the_gpu_gets_one_warning) {
+    Easel easel = easel_create(8, 8);
+    easel_paint(&easel);
+    ((EggsGpuInfo *)eggs_gpu_info(easel.gpu))->max_texture_size = 2;
+    EggsSprite sprite = eggs_sprite_defaults();
+    sprite.picture = easel_picture(&easel, 3, "rgb");
+    eggs_batch_add_sprite(easel.batch, &sprite);
+    easel_paint(&easel);
+    easel_paint(&easel);
+    assert_contains(test_log_text(), "3x1 is not drawn");
+    assert_int_equal(eggs_log_count(test_log(), EGGS_LOG_WARNING), 1);
+    easel_destroy(&easel);
+}
