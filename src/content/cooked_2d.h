@@ -37,4 +37,8 @@ typedef struct EggsCookedAtlas {
     EggsCookedPicture pictures[]; /* sorted by name */
 } EggsCookedAtlas;
 
+/* Whether all that the bytes point to lies within them. They must be aligned for any type. */
+bool eggs_cooked_font_is_sound(const void *bytes, size_t size);
+bool eggs_cooked_atlas_is_sound(const void *bytes, size_t size);
+
 #endif

@@ -1,12 +1,12 @@
 #include "eggs/sprite/atlas.h"
 
 #include "content/cooked_2d.h"
-#include "content/kind.h"
 #include "core/array.h"
 #include "core/check.h"
 #include "core/number.h"
 #include "core/text.h"
 #include "eggs/content/image.h"
+#include "sprite/kinds.h"
 
 #include <string.h>
 
@@ -30,7 +30,10 @@ static void unload_atlas(EggsContent *content, void *data) {
 
 static void *load_atlas(EggsContent *content, const void *bytes, size_t size, const char *path,
                         EggsError *error) {
-    (void)size;
+    if (!eggs_cooked_atlas_is_sound(bytes, size)) {
+        eggs_error_set(error, EGGS_ERROR_SYNTAX, path, 0, "the cooked atlas is damaged");
+        return NULL;
+    }
     Atlas *atlas = EGGS_NEW(Atlas, 1);
     atlas->cooked = bytes;
     for (uint32_t index = 0; index < atlas->cooked->page_count; index++) {
@@ -81,15 +84,15 @@ static void inherit_pages(EggsContent *content, void *data, void *old_data) {
     }
 }
 
-static const EggsAssetKind ATLAS_KIND = {"atlas", load_atlas, unload_atlas, inherit_pages};
+const EggsAssetKind eggs_atlas_kind = {"atlas", load_atlas, unload_atlas, inherit_pages};
 
 EggsAsset eggs_atlas_load(EggsContent *content, const char *reference, const char *named_by,
                           EggsError *error) {
-    return eggs_asset_load(content, &ATLAS_KIND, reference, named_by, error);
+    return eggs_asset_load(content, &eggs_atlas_kind, reference, named_by, error);
 }
 
 static const Atlas *get_atlas(const EggsContent *content, EggsAsset asset, EggsError *error) {
-    const Atlas *atlas = eggs_asset_data(content, &ATLAS_KIND, asset);
+    const Atlas *atlas = eggs_asset_data(content, &eggs_atlas_kind, asset);
     if (!atlas) {
         eggs_error_set(error, EGGS_ERROR_STALE, NULL, 0, "the atlas is not loaded");
     }

@@ -1,11 +1,11 @@
 #include "sprite/font.h"
 
-#include "content/kind.h"
 #include "core/check.h"
 #include "core/memory.h"
 #include "eggs/core/hash.h"
 #include "eggs/sprite/text.h"
 #include "sprite/default_font.h"
+#include "sprite/kinds.h"
 
 #include <ft2build.h>
 #include FT_FREETYPE_H
@@ -84,7 +84,10 @@ void eggs_font_destroy(EggsFont *font) {
 static void *load_font(EggsContent *content, const void *bytes, size_t size, const char *path,
                        EggsError *error) {
     (void)content;
-    (void)size;
+    if (!eggs_cooked_font_is_sound(bytes, size)) {
+        eggs_error_set(error, EGGS_ERROR_SYNTAX, path, 0, "the cooked font is damaged");
+        return NULL;
+    }
     const EggsCookedFont *cooked = bytes;
     EggsFont *font = create_font(cooked->size);
     for (uint32_t index = 0; index < cooked->face_count; index++) {
@@ -105,15 +108,15 @@ static void unload_font(EggsContent *content, void *data) {
     eggs_font_destroy(data);
 }
 
-static const EggsAssetKind FONT_KIND = {"font", load_font, unload_font};
+const EggsAssetKind eggs_font_kind = {"font", load_font, unload_font};
 
 EggsAsset eggs_font_load(EggsContent *content, const char *reference, const char *named_by,
                          EggsError *error) {
-    return eggs_asset_load(content, &FONT_KIND, reference, named_by, error);
+    return eggs_asset_load(content, &eggs_font_kind, reference, named_by, error);
 }
 
 EggsFont *eggs_font_get(const EggsContent *content, EggsAsset asset) {
-    return content ? eggs_asset_data(content, &FONT_KIND, asset) : NULL;
+    return content ? eggs_asset_data(content, &eggs_font_kind, asset) : NULL;
 }
 
 const char *eggs_font_licence(const EggsContent *content, EggsAsset asset, int face) {
