@@ -140,3 +140,12 @@ TEST(every_cut_and_every_changed_byte_is_noticed) {
     }
     eggs_buffer_free(&file);
 }
+
+TEST(a_replay_of_version_1_plays_whole) {
+    Toy recorded = record();
+    Toy replayed = {.version = "later"};
+    const char *path = test_source("tests/app/stored/toy-1.replay");
+    assert_int_equal(replay(&replayed, path).code, EGGS_ERROR_NONE);
+    assert_int_equal(replayed.ticks, TICKS);
+    assert_int_equal(replayed.state, recorded.state);
+}

@@ -1,0 +1,2 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<Theme Version="1" Font="title-1.font.xml" TitleFont="title-1.font.xml" TextSize="20" TitleSize="30" RowHeight="40" Gap="5" Padding="15" Radius="3" Text="0.01 0 0" DimText="0.02 0 0" Title="0.03 0 0" Warning="0.04 0 0" Panel="0.05 0 0" Border="0.06 0 0" Shadow="0.07 0 0" Control="0.08 0 0" Well="0.09 0 0" Accent="0.1 0 0" AccentText="0.11 0 0" Backdrop="0.12 0 0 0.5"/>
