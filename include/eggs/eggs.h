@@ -17,6 +17,7 @@
 #include "eggs/level.h"
 #include "eggs/nav.h"
 #include "eggs/nodes.h"
+#include "eggs/outdoors.h"
 #include "eggs/render.h"
 #include "eggs/scene.h"
 #include "eggs/schema.h"

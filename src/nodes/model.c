@@ -181,3 +181,10 @@ EggsNodeType eggs_model_node_type(void) {
     type.hooks = &hooks;
     return type;
 }
+
+const EggsModel *eggs_actor_model(const EggsStage *stage, EggsActor actor) {
+    const EggsNode *node = eggs_actor_node(stage, actor);
+    const EggsModelState *state =
+        node && node->type->hooks == &hooks ? eggs_actor_state(stage, actor) : NULL;
+    return state ? eggs_model_get(eggs_stage_describe(stage)->content, state->model) : NULL;
+}

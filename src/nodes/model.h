@@ -36,6 +36,9 @@ typedef struct EggsModelState {
     EggsAsset *textures; /* for each change of a part */
 } EggsModelState;
 
+/* The model of a ModelNode; NULL for any other actor. */
+const EggsModel *eggs_actor_model(const EggsStage *stage, EggsActor actor);
+
 extern const EggsTable eggs_model_node_table;
 
 #endif

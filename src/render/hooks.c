@@ -70,15 +70,15 @@ EggsGpuShader *eggs_pass_surface_shader(const EggsPassContext *context,
     if (context->pass == EGGS_PASS_SHADOW) {
         features = EGGS_FEATURE_TO_DEPTH;
     } else if (context->pass == EGGS_PASS_OPAQUE && eggs_renderer_defers(context->renderer)) {
-        features = EGGS_FEATURE_TO_GBUFFER;
+        features = EGGS_FEATURE_TO_GBUFFER | (features & EGGS_FEATURE_SNOW);
     }
     return eggs_shaders_get(context->renderer,
                             (EggsShaderKey){desc, EGGS_LIBRARY_SURFACE, features});
 }
 
 void eggs_pass_use_scene_depth(const EggsPassContext *context) {
-    EGGS_CHECK(context->pass == EGGS_PASS_DECAL || context->pass == EGGS_PASS_TRANSPARENT,
-               "the scene's depth can be read only in the decal and transparent passes");
+    EGGS_CHECK(context->pass >= EGGS_PASS_DECAL && context->pass <= EGGS_PASS_TRANSPARENT,
+               "the scene's depth can be read only from the decal to the transparent pass");
     EggsRenderer *renderer = context->renderer;
     EggsViewBuffers *buffers = &renderer->buffers[context->view_index];
     EggsCanvas *copy =

@@ -15,6 +15,7 @@ typedef enum EggsPass {
     EGGS_PASS_SHADOW,      /* each shadow map: casters, with eggs_pass_surface_shader */
     EGGS_PASS_OPAQUE,      /* each view: solid things, with eggs_pass_surface_shader */
     EGGS_PASS_DECAL,       /* each view, once solid things are lit: test depth, with a bias */
+    EGGS_PASS_COVER,       /* each view, after occlusion and the sky: what veils the ground */
     EGGS_PASS_TRANSPARENT, /* each view, after blended models: test depth, write linear light */
     EGGS_PASS_VIEW,        /* each view, on the output, in its viewport: sRGB, no depth */
     EGGS_PASS_OVERLAY,     /* once, on all the output, even with no view: sRGB, no depth */
@@ -66,7 +67,7 @@ EggsGpuShader *eggs_pass_shader(const EggsPassContext *context, const EggsPassSh
 EggsGpuShader *eggs_pass_surface_shader(const EggsPassContext *context,
                                         const EggsPassShaderDesc *desc);
 
-/* In the decal and transparent passes, makes scene_distance() in view.glsl work, for soft edges.
+/* From the decal to the transparent pass, makes scene_distance() in view.glsl work, for soft edges.
  * The first call in a view copies the depth buffer. */
 void eggs_pass_use_scene_depth(const EggsPassContext *context);
 

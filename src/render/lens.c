@@ -1,5 +1,7 @@
 #include "render/lens.h"
 
+#include "render/list/list.h"
+
 #include <string.h>
 
 /* Shaders' time wraps so that a float keeps its fractions of a frame. */
@@ -56,7 +58,8 @@ EggsViewBlock eggs_lens_block(const EggsLens *lens, const EggsDrawList *list) {
                                          : (EggsVec4){far - near, near, 0, 1},
         .fog_color = eggs_linear_color(environment->fog_color, 1, environment->fog_density),
         .fog_shape = {environment->fog_start, environment->fog_height,
-                      eggs_max(environment->fog_falloff, 0), (float)lens->focus_count}};
+                      eggs_max(environment->fog_falloff, 0), (float)lens->focus_count},
+        .snow_terms = {list->snow.cover, list->snow.line, 0, 0}};
     memcpy(block.focuses, lens->focuses, sizeof block.focuses);
     return block;
 }

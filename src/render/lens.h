@@ -36,7 +36,7 @@ static inline EggsVec3 eggs_lens_see(const EggsLens *lens, EggsVec3 point) {
 typedef struct EggsViewBlock {
     EggsMat4 clip_from_world;
     EggsVec4 eye, eye_right, eye_up, eye_forward;
-    EggsVec4 view_size, depth_terms, fog_color, fog_shape;
+    EggsVec4 view_size, depth_terms, fog_color, fog_shape, snow_terms;
     EggsVec4 focuses[EGGS_MAX_FOCUSES];
 } EggsViewBlock;
 

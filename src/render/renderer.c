@@ -153,6 +153,7 @@ static void prepare(EggsRenderer *renderer) {
     eggs_profiler_begin(renderer->profiler, "cull");
     renderer->features &= LASTING_FEATURES;
     renderer->features |= renderer->list->environment.fog_density > 0 ? EGGS_FEATURE_FOG : 0;
+    renderer->features |= renderer->list->snow.possible ? EGGS_FEATURE_SNOW : 0;
     eggs_plan_group(renderer);
     for (int view = 0; view < renderer->list->view_count; view++) {
         if (renderer->lenses[view].width) {

@@ -17,7 +17,7 @@ static const char *const FEATURE_NAMES[] = {
     "EIGHT_BONES",   "MORPHS",       "COLOR_MAP",      "NORMAL_MAP",
     "SPECULAR_MAP",  "GLOW_MAP",     "CUTOUT",         "SHEEN",
     "SHEET",         "FADE_OUTSIDE", "FADE_INSIDE",    "CUSTOM",
-    "BLOOM",         "TONE_SOFT",    "TONE_FILMIC"};
+    "BLOOM",         "TONE_SOFT",    "TONE_FILMIC",    "SNOW"};
 
 static void list_sources(const EggsRenderer *renderer, EggsShaderKey key, const char *custom_text,
                          EggsGpuSource *next) {

@@ -45,6 +45,9 @@ enum {
     EGGS_FEATURE_TONE_FILMIC = 1 << 30
 };
 
+/* Of the frame, and of the G-buffer too. An enumeration has no room for it. */
+#define EGGS_FEATURE_SNOW (1u << 31)
+
 enum {
     EGGS_SLOT_SCENE_DEPTH = EGGS_SLOT_FIRST_SHARED,
     EGGS_SLOT_LAMP_DATA,

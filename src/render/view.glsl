@@ -10,6 +10,7 @@ layout(std140) uniform View {
     vec4 depth_terms; // distance = (x * depth + y) / (z * depth + w)
     vec4 fog_color;   // w: density
     vec4 fog_shape;   // start, height, falloff; w: the count of focuses
+    vec4 snow_terms;  // how much lies, and the height below which none does
     vec4 focuses[4];  // centre and radius
 };
 

@@ -22,7 +22,7 @@ static void draw_deferred(EggsRenderer *renderer, int view, EggsVec4 background)
     EggsViewBuffers *buffers = &renderer->buffers[view];
     eggs_buffers_need_gbuffer(gpu, buffers);
     eggs_gpu_use_target(gpu, buffers->gbuffer_target);
-    draw_solid(renderer, view, EGGS_FEATURE_TO_GBUFFER);
+    draw_solid(renderer, view, EGGS_FEATURE_TO_GBUFFER | (renderer->features & EGGS_FEATURE_SNOW));
 
     eggs_renderer_next_zone(renderer, "lighting");
     eggs_gpu_use_target(gpu, buffers->light.target);
@@ -66,6 +66,7 @@ static void finish_view(EggsRenderer *renderer, int view) {
     eggs_post_occlude(renderer, buffers);
     eggs_renderer_next_zone(renderer, "sky and transparent");
     draw_sky(renderer);
+    eggs_hooks_run(renderer, EGGS_PASS_COVER, view, lens);
     eggs_plan_draw_blended(renderer, lens, renderer->features);
     eggs_hooks_run(renderer, EGGS_PASS_TRANSPARENT, view, lens);
     eggs_renderer_next_zone(renderer, "post");

@@ -35,6 +35,7 @@ void eggs_draw_list_destroy(EggsDrawList *list) {
 void eggs_draw_list_begin(EggsDrawList *list, double seconds) {
     list->seconds = isfinite(seconds) ? seconds : 0;
     list->environment = eggs_environment_defaults();
+    list->snow = (EggsListSnow){0};
     eggs_extensions_clear_parts(list);
     list->view_count = 0;
     list->lights.count = 0;

@@ -64,9 +64,15 @@ typedef struct EggsListPostPass {
     EggsVec4 parameters[2];
 } EggsListPostPass;
 
+typedef struct EggsListSnow {
+    bool possible; /* so that shaders are ready before the first flake */
+    float cover, line;
+} EggsListSnow;
+
 struct EggsDrawList {
     double seconds;
     EggsEnvironment environment;
+    EggsListSnow snow;
     int view_count;
     EggsListView views[EGGS_MAX_VIEWS];
     EGGS_ARRAY(EggsLight) lights;
