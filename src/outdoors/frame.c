@@ -59,7 +59,7 @@ EggsWater eggs_water_defaults(void) {
                        .color = {0.06f, 0.3f, 0.42f, 1},
                        .shallow_color = {0.25f, 0.65f, 0.62f, 1},
                        .clarity = 1,
-                       .reflection = 0.12f,
+                       .reflection = 0.08f,
                        .swell = 0.04f,
                        .swell_seconds = 6,
                        .ripple_size = 7,

@@ -13,7 +13,7 @@ typedef struct EggsWater {
     EggsColor color;   /* where it is deep */
     EggsColor shallow_color;
     float clarity;         /* metres of it that hide 63% of the bed; 1 */
-    float reflection;      /* the share that it mirrors from straight above; 0.12 */
+    float reflection;      /* the share that it mirrors from straight above; 0.08 */
     float swell;           /* how far it rises and falls; 0.04 */
     float swell_seconds;   /* 6 */
     EggsAsset normal_map;  /* zero for the built-in ripples */

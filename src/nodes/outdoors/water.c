@@ -11,7 +11,7 @@ static const EggsProperty properties[] = {
     {VALUE(shallow_color, COLOR), "ShallowColor", "0.25 0.65 0.62", "Near the shore."},
     {VALUE(clarity, FLOAT), "Clarity", "1", "The metres of it that hide 63% of the bed.",
      .low = 0.01, .high = 1000},
-    {VALUE(reflection, FLOAT), "Reflection", "0.12",
+    {VALUE(reflection, FLOAT), "Reflection", "0.08",
      "The share of the sky that it mirrors from straight above.", .low = 0, .high = 1},
     {VALUE(swell, FLOAT), "Swell", "0.04", "How far it rises and falls.", .low = 0, .high = 100},
     {VALUE(swell_seconds, FLOAT), "SwellSeconds", "6", "From one rise to the next.", .low = 0.1,

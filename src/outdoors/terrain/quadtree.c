@@ -33,6 +33,14 @@ EggsBox3 eggs_quadtree_bounds(const EggsTerrain *terrain, EggsQuadPlace place) {
     return bounds;
 }
 
+static uint8_t layers_of(const EggsTerrainPaint *paint) {
+    int bits = 0;
+    for (int layer = 0; layer < EGGS_TERRAIN_MAX_LAYERS; layer++) {
+        bits |= (paint->weights[layer] > 0) << layer;
+    }
+    return (uint8_t)bits;
+}
+
 static void measure_leaf(const EggsTerrain *terrain, EggsQuadPlace place, EggsQuadNode *node) {
     for (int row = 0; row <= EGGS_PATCH_SQUARES; row++) {
         for (int column = 0; column <= EGGS_PATCH_SQUARES; column++) {
@@ -41,6 +49,7 @@ static void measure_leaf(const EggsTerrain *terrain, EggsQuadPlace place, EggsQu
             node->low = eggs_min(node->low, terrain->lattice.heights[index]);
             node->high = eggs_max(node->high, terrain->lattice.heights[index]);
             node->grassy |= terrain->paint[index].grass > 0;
+            node->layers |= layers_of(&terrain->paint[index]);
         }
     }
 }
@@ -72,6 +81,7 @@ static void measure_branch(const EggsTerrain *terrain, EggsQuadPlace place, Eggs
             node->high = eggs_max(node->high, terrain->nodes[index].high);
             node->error = eggs_max(node->error, terrain->nodes[index].error);
             node->grassy |= terrain->nodes[index].grassy;
+            node->layers |= terrain->nodes[index].layers;
         }
     }
     node->error += error_from_children(terrain, place);

@@ -18,6 +18,7 @@ typedef struct EggsQuadNode {
     float low, high;
     float error;       /* no less than how far its triangles stray from the finest */
     uint32_t revision; /* rises when anything that it draws changes */
+    uint8_t layers;    /* a bit for each that is painted in it */
     bool grassy;
 } EggsQuadNode;
 
