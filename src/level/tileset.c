@@ -4,6 +4,7 @@
 #include "core/file.h"
 #include "core/path.h"
 #include "core/text.h"
+#include "schema/xml.h"
 
 #define SCENE_ENDING ".xml"
 
@@ -116,6 +117,20 @@ static bool load_tile(const Loader *loader, EggsTileset *tileset, const char *pa
     return true;
 }
 
+/* Tiles may keep their effects and other data beside them. Those are named as NAME.effect.xml is;
+ * any other file that is not a scene may be a mistyped one. Bad XML is left for loading to name. */
+static bool is_other_data(const Loader *loader, const char *path) {
+    EggsXml *document = eggs_xml_load(path, NULL);
+    bool other = document && !eggs_text_equal_any_case(document->root->name, "Scene");
+    if (other && !strchr(eggs_path_stem(path).text, '.')) {
+        eggs_log_write(loader->log, EGGS_LOG_WARNING, path, document->root->line,
+                       "this file holds a <%s> and not a <Scene>, so it is not used as a tile",
+                       document->root->name);
+    }
+    eggs_xml_release(document);
+    return other;
+}
+
 static bool load_tiles(const Loader *loader, EggsTileset *tileset, const char *path) {
     EggsPath folder = eggs_path_clean(
         eggs_path_join(eggs_path_folder(path).text, eggs_path_stem(path).text).text);
@@ -128,7 +143,7 @@ static bool load_tiles(const Loader *loader, EggsTileset *tileset, const char *p
     bool loaded = eggs_folder_list(folder.text, &files, loader->error);
     for (int i = 0; loaded && i < files.count; i++) {
         const char *file = files.items[i];
-        if (eggs_text_ends_any_case(file, SCENE_ENDING)) {
+        if (eggs_text_ends_any_case(file, SCENE_ENDING) && !is_other_data(loader, file)) {
             loaded = load_tile(loader, tileset, file, file + strlen(folder.text) + 1);
         }
     }

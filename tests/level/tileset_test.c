@@ -55,10 +55,14 @@ TEST(places_get_fitting_tiles_by_role_and_weight) {
     EggsNodeTypes *types = make_types();
     test_write("tilesets/lab/prop.xml", "<Scene/>");
     test_write("tilesets/lab/notes.txt", "not a scene");
+    test_write("tilesets/lab/sparks.effect.xml", "<Effect/>");
+    test_write("tilesets/lab/typo.xml", "<Scen/>");
     EggsError error;
     EggsTileset *tileset = eggs_tileset_load(types, write_tileset(), NULL, test_log(), &error);
     assert_succeeds(tileset, &error);
     assert_contains(test_log_text(), "this scene has no TileInfoNode");
+    assert_contains(test_log_text(), "typo.xml:1:");
+    assert_null(strstr(test_log_text(), "sparks"));
     assert_int_equal(eggs_tileset_scene_count(tileset), 9);
     assert_string_equal(eggs_tileset_scene(tileset, 0)->name, "a/deep/end");
     assert_near(eggs_tileset_info(tileset).tile_size, 12, 0);
