@@ -37,7 +37,8 @@ EggsActor eggs_actor_of_shape(const EggsStage *stage, EggsCrowdShape shape);
  * which steps them at the end of each tick and draws them; do not drop it. */
 EggsEffects *eggs_stage_effects(EggsStage *stage);
 
-/* Adds a scene's walls and physics polygons, moved by `matrix`, to a grid as obstacles. */
+/* Adds a scene's walls and physics polygons, moved by `matrix`, to a grid as obstacles, but for
+ * those whose Layer or Mask is 0, which stop nothing. */
 bool eggs_nav_add_scene(EggsNavGrid *grid, const EggsScene *scene, EggsMat4 matrix,
                         EggsError *error);
 

@@ -8,7 +8,7 @@ bool eggs_nav_add_scene(EggsNavGrid *grid, const EggsScene *scene, EggsMat4 matr
     EggsVec2 points[EGGS_CROWD_MAX_POLYGON_POINTS];
     for (const EggsNode *node = root; (node = eggs_node_walk(node, root));) {
         const EggsSolid *solid = eggs_node_solid(node);
-        if (!solid) {
+        if (!solid || solid->layer == 0 || solid->mask == 0) {
             continue;
         }
         if (solid->points.count > EGGS_COUNT(points)) {

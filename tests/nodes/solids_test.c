@@ -97,3 +97,22 @@ TEST(a_missing_texture_is_a_warning_and_a_crossed_outline_an_error) {
                     "b.xml:2: PolygonWallNode 'w': ");
     test_stage_close(&test);
 }
+
+TEST(paths_go_through_the_walls_that_bodies_go_through) {
+    TestStage test = test_stage_open();
+    const char *const filters[] = {"", "Layer='0'", "Mask='0'"};
+    for (int i = 0; i < EGGS_COUNT(filters); i++) {
+        const char *wall = eggs_arena_format(
+            test_arena(), "<PolygonWallNode %s>" TEST_SQUARE "</PolygonWallNode>", filters[i]);
+        EggsScene *scene = eggs_scene_load(test.types, test_write_scene("a.xml", wall), NULL, NULL);
+        EggsNavGridDesc desc = eggs_nav_grid_defaults();
+        desc.bounds = (EggsBox2){{-4, -4}, {4, 4}};
+        EggsNavGrid *grid = eggs_nav_grid_create(&desc, NULL);
+        assert_true(eggs_nav_add_scene(grid, scene, eggs_mat4_identity(), NULL));
+        assert_int_equal(eggs_nav_line_is_clear(grid, 0, eggs_vec2(-3, 0.5f), eggs_vec2(3, 0.5f)),
+                         i > 0);
+        eggs_nav_grid_destroy(grid);
+        eggs_scene_destroy(scene);
+    }
+    test_stage_close(&test);
+}
