@@ -64,8 +64,13 @@ static const char *flag_name(const char *property, EggsArena *arena) {
     return name;
 }
 
-/* Text is read into `text` first, because the record owns its own. */
-static EggsOption own_option(const EggsProperty *property, void *record, const char **text,
+/* What cannot be read straight into the record, which owns its text. */
+typedef struct Staged {
+    const char *text;
+    bool switched_off;
+} Staged;
+
+static EggsOption own_option(const EggsProperty *property, void *record, Staged *staged,
                              EggsArena *arena) {
     bool ranged = property->low != 0 || property->high != 0;
     EggsOption option = {.name = flag_name(property->name, arena),
@@ -77,6 +82,10 @@ static EggsOption own_option(const EggsProperty *property, void *record, const c
     switch (property->kind) {
     case EGGS_KIND_BOOL:
         option.kind = EGGS_OPTION_SWITCH;
+        if (*(const bool *)option.value) {
+            option.name = eggs_arena_format(arena, "--no%s", option.name + 1);
+            option.value = &staged->switched_off;
+        }
         break;
     case EGGS_KIND_INT:
         option.kind = EGGS_OPTION_INT;
@@ -95,7 +104,7 @@ static EggsOption own_option(const EggsProperty *property, void *record, const c
                    "a flag must be a bool, an int, a float, a choice or text");
         option.kind = EGGS_OPTION_TEXT;
         option.hint = "TEXT";
-        option.value = text;
+        option.value = &staged->text;
     }
     return option;
 }
@@ -128,10 +137,11 @@ bool eggs_run_flags_read(EggsRunFlags *flags, const EggsAppDesc *desc, int count
     const EggsTable *table = desc->flags_table;
     int own_count = table ? table->count : 0;
     EggsArena *arena = eggs_arena_create();
-    const char **texts = EGGS_ARENA_NEW(arena, const char *, own_count);
+    Staged *staged = EGGS_ARENA_NEW(arena, Staged, own_count);
     Options options = {0};
     for (int i = 0; i < own_count; i++) {
-        EGGS_ARRAY_PUSH(&options, own_option(&table->properties[i], desc->flags, &texts[i], arena));
+        EGGS_ARRAY_PUSH(&options,
+                        own_option(&table->properties[i], desc->flags, &staged[i], arena));
     }
     int simd_off = false;
     *flags = eggs_run_flags_defaults();
@@ -144,8 +154,12 @@ bool eggs_run_flags_read(EggsRunFlags *flags, const EggsAppDesc *desc, int count
     flags->size_given = was_given(&options, "--size");
     for (int i = 0; i < own_count && goes_on; i++) {
         flags->own_given = flags->own_given || options.items[i].given;
-        if (texts[i]) {
-            eggs_record_set_text(table, desc->flags, table->properties[i].name, texts[i], NULL);
+        const char *text = staged[i].switched_off ? "false" : staged[i].text;
+        EggsError error;
+        if (text &&
+            !eggs_record_set_text(table, desc->flags, table->properties[i].name, text, &error)) {
+            *status = eggs_options_refuse(&line, "%s: %s", options.items[i].name, error.cause);
+            goes_on = false;
         }
     }
     const char *repeated = goes_on ? find_repeated_file(flags) : NULL;
