@@ -7,6 +7,9 @@
 #include "eggs/nodes.h"
 #include "input/input.h"
 
+/* A few minutes of play. */
+enum { TRACED_VISITS = 500000 };
+
 EggsAppDesc eggs_app_defaults(void) {
     EggsAppDesc desc = {.from_defaults = EGGS_FROM_DEFAULTS,
                         .name = "game",
@@ -32,6 +35,7 @@ EggsNodeTypes *eggs_app_make_types(const EggsAppDesc *desc, int *first_own, Eggs
 static bool check_outputs(const EggsRunFlags *flags, EggsError *error) {
     return (!flags->screenshot || eggs_file_can_save(flags->screenshot, error)) &&
            (!flags->report || eggs_file_can_save(flags->report, error)) &&
+           (!flags->trace || eggs_file_can_save(flags->trace, error)) &&
            (!flags->record || eggs_file_can_save(flags->record, error));
 }
 
@@ -133,6 +137,9 @@ EggsApp *eggs_app_create(const EggsAppDesc *desc, const EggsRunFlags *flags, Egg
     app->log = eggs_log_create(NULL, NULL);
     app->jobs = eggs_jobs_create(flags->threads);
     app->profiler = eggs_profiler_create();
+    if (flags->trace) {
+        eggs_profiler_start_trace(app->profiler, TRACED_VISITS);
+    }
     app->events = eggs_events_create();
     app->scratch = eggs_arena_create();
     int first_own_type = 0;

@@ -42,6 +42,8 @@ static void add_standard_options(Options *options, EggsRunFlags *flags, int *sim
          "play one, and stop where it differs"},
         {"--report", EGGS_OPTION_TEXT, &flags->report, "FILE.json",
          "save the outcome, the ticks and the state hash"},
+        {"--trace", EGGS_OPTION_TEXT, &flags->trace, "FILE.json",
+         "save the profiler's latest zones for Perfetto"},
         {"--project", EGGS_OPTION_TEXT, &flags->project, "DIR", "take the content from here"},
         {"--describe-types", EGGS_OPTION_SWITCH, &flags->describe_types, NULL,
          "print the game's own node types as JSON"},
@@ -120,7 +122,8 @@ static bool was_given(const Options *options, const char *name) {
 
 /* One file named twice would be overwritten by the second use. */
 static const char *find_repeated_file(const EggsRunFlags *flags) {
-    const char *const files[] = {flags->screenshot, flags->record, flags->replay, flags->report};
+    const char *const files[] = {flags->screenshot, flags->record, flags->replay, flags->report,
+                                 flags->trace};
     for (int a = 0; a < EGGS_COUNT(files); a++) {
         for (int b = 0; b < a && files[a]; b++) {
             if (files[b] && strncmp(files[a], "/dev/", strlen("/dev/")) != 0 &&

@@ -19,7 +19,7 @@ typedef struct EggsRunFlags {
     int threads;  /* 0: one for each core */
     bool simd;
     bool own_given; /* one of the game's own flags */
-    const char *screenshot, *record, *replay, *report, *project;
+    const char *screenshot, *record, *replay, *report, *trace, *project;
 } EggsRunFlags;
 
 EggsRunFlags eggs_run_flags_defaults(void);

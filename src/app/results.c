@@ -1,4 +1,4 @@
-/* What a run leaves behind: its recording, screenshot and report. */
+/* What a run leaves behind: its recording, report, screenshot and trace. */
 #include "app/app.h"
 
 #include "core/file.h"
@@ -52,5 +52,8 @@ void eggs_app_write_results(EggsApp *app) {
         if (!eggs_graphics_save(&app->graphics, app->flags.screenshot, &error)) {
             eggs_app_fail(app, &error);
         }
+    }
+    if (app->flags.trace && !eggs_profiler_save_trace(app->profiler, app->flags.trace, &error)) {
+        eggs_app_fail(app, &error);
     }
 }

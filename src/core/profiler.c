@@ -2,8 +2,10 @@
 
 #include "core/check.h"
 #include "core/clock.h"
+#include "core/file.h"
 #include "core/map.h"
 #include "core/memory.h"
+#include "core/number.h"
 #include "core/text.h"
 
 /* The share of a new frame in the smoothed time. */
@@ -14,6 +16,11 @@ typedef struct OpenZone {
     double start_seconds;
 } OpenZone;
 
+typedef struct Visit {
+    int zone;
+    double start_seconds, seconds;
+} Visit;
+
 struct EggsProfiler {
     EggsProfilerZone zones[EGGS_PROFILER_MAX_ZONES];
     double seconds_this_frame[EGGS_PROFILER_MAX_ZONES];
@@ -21,6 +28,8 @@ struct EggsProfiler {
     EggsMap zone_by_name;
     OpenZone open[EGGS_PROFILER_MAX_DEPTH];
     int depth;
+    Visit *trace; /* a ring, or NULL */
+    int64_t trace_capacity, traced;
 };
 
 EggsProfiler *eggs_profiler_create(void) {
@@ -30,6 +39,7 @@ EggsProfiler *eggs_profiler_create(void) {
 void eggs_profiler_destroy(EggsProfiler *profiler) {
     if (profiler) {
         eggs_map_free(&profiler->zone_by_name);
+        eggs_free(profiler->trace);
         eggs_free(profiler);
     }
 }
@@ -74,6 +84,10 @@ void eggs_profiler_end(EggsProfiler *profiler) {
         profiler->seconds_this_frame[open->index] += seconds;
         profiler->zones[open->index].total_seconds += seconds;
         profiler->zones[open->index].calls++;
+        if (profiler->trace) {
+            profiler->trace[profiler->traced++ % profiler->trace_capacity] =
+                (Visit){open->index, open->start_seconds, seconds};
+        }
     }
 }
 
@@ -100,4 +114,38 @@ const EggsProfilerZone *eggs_profiler_zone(const EggsProfiler *profiler, int ind
 const EggsProfilerZone *eggs_profiler_find(const EggsProfiler *profiler, const char *name) {
     return profiler ? eggs_profiler_zone(profiler, eggs_map_get_text(&profiler->zone_by_name, name))
                     : NULL;
+}
+
+void eggs_profiler_start_trace(EggsProfiler *profiler, int visits) {
+    EGGS_CHECK(visits > 0, "a trace needs room for a visit");
+    if (profiler) {
+        profiler->trace = eggs_resize(profiler->trace, (size_t)visits, sizeof(Visit));
+        profiler->trace_capacity = visits;
+        profiler->traced = 0;
+    }
+}
+
+static void write_visit(EggsBuffer *text, const EggsProfiler *profiler, const Visit *visit) {
+    const double microseconds = 1e6;
+    EggsNumberText start = eggs_number_fixed_text(visit->start_seconds * microseconds, 3);
+    EggsNumberText length = eggs_number_fixed_text(visit->seconds * microseconds, 3);
+    eggs_buffer_append_text(text, "{\"name\": ");
+    eggs_buffer_append_json(text, profiler->zones[visit->zone].name);
+    eggs_buffer_format(text, ", \"ph\": \"X\", \"pid\": 1, \"tid\": 1, \"ts\": %s, \"dur\": %s}",
+                       start.text, length.text);
+}
+
+bool eggs_profiler_save_trace(const EggsProfiler *profiler, const char *path, EggsError *error) {
+    int64_t end = profiler ? profiler->traced : 0;
+    int64_t first = profiler && end > profiler->trace_capacity ? end - profiler->trace_capacity : 0;
+    EggsBuffer text = {0};
+    eggs_buffer_append_text(&text, "{\"traceEvents\": [");
+    for (int64_t i = first; i < end; i++) {
+        eggs_buffer_append_text(&text, i == first ? "\n" : ",\n");
+        write_visit(&text, profiler, &profiler->trace[i % profiler->trace_capacity]);
+    }
+    eggs_buffer_append_text(&text, "\n]}\n");
+    bool saved = eggs_file_save(path, text.bytes, text.size, error);
+    eggs_buffer_free(&text);
+    return saved;
 }
