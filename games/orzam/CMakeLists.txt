@@ -1,1 +1,2 @@
 eggs_game(orzam DEPENDS eggs)
+target_include_directories(orzam-code PUBLIC src)

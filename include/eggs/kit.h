@@ -6,5 +6,6 @@
 #include "eggs/kit/menus.h"
 #include "eggs/kit/overlay.h"
 #include "eggs/kit/scores.h"
+#include "eggs/kit/shooter.h"
 
 #endif

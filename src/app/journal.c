@@ -179,3 +179,9 @@ bool eggs_app_save(EggsApp *app, EggsStoragePlace place, const char *name, const
     }
     return saved;
 }
+
+bool eggs_app_has_own_flags(EggsApp *app) {
+    uint8_t given = app->flags.own_given;
+    eggs_app_journal(app, &given, sizeof given);
+    return given != 0;
+}

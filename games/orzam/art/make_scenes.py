@@ -1,9 +1,10 @@
-"""Writes a scene for each prop, and the Laboratory's tiles, which link to those."""
+"""Writes a scene for each prop, and the Laboratory's tiles and the arena, which link to those."""
 
 from collections import Counter
 from functools import cache
 from pathlib import Path
 
+import arena
 import tiles_ends
 import tiles_junctions
 import tiles_passages
@@ -30,6 +31,13 @@ MOOD: dict[str, Value] = {
     "Bloom": 0.6,
     "BloomThreshold": 0.9,
     "Occlusion": 0.8,
+}
+# These rooms are seen whole, from a camera of their own.
+SHOWPIECES = ("doomsday_device", "fat_boy", "star_tracer", "exit", "false_exit")
+SHOWPIECE_CAMERA: dict[str, Value] = {
+    "Camera": "true",
+    "CameraPosition": (0, 14, 11),
+    "CameraRotation": (-52, 0, 0),
 }
 
 
@@ -103,6 +111,7 @@ def _add_building(scene: Scene, tile: Tile) -> None:
         Weight=tile.weight,
         FloorTexture=f"textures/{tile.floor}.png",
         FloorTextureSize=FLOOR_REPEAT_METRES,
+        **(SHOWPIECE_CAMERA if tile.name in SHOWPIECES else {}),
     )
     for outline in walls(tile) + [list(block.outline) for block in tile.blocks if not block.low]:
         scene.add(
@@ -149,7 +158,7 @@ def _add_spawns(scene: Scene, tile: Tile, places: list[Place]) -> None:
     for goal in goals:
         if goal.prop == "start_pad":
             scene.add("SpawnPointNode", "player", Position=(goal.x, 0, goal.z), Kind="Player")
-        elif goal.prop == "lift":
+        else:
             scene.add("ObjectNode", "exit", Tags="exit", Position=(goal.x, 0, goal.z))
     spawns = [*tile.spawns, *[("Zombie", 0.8)] * ZOMBIE_POINTS, *[("Random", 1)] * RANDOM_POINTS]
     if tile.role == "start":
@@ -161,10 +170,7 @@ def _add_spawns(scene: Scene, tile: Tile, places: list[Place]) -> None:
         )
 
 
-def tile_scene(tile: Tile) -> Lines:
-    scene = Scene()
-    places = [_settled(tile, place) for place in tile.props]
-    _add_building(scene, tile)
+def _add_props(scene: Scene, places: list[Place]) -> None:
     for place in places:
         scene.add(
             "SceneNode",
@@ -174,8 +180,25 @@ def tile_scene(tile: Tile) -> Lines:
             Rotation=(0, place.facing or 0, 0),
             Scene=f"props/{place.prop}.xml",
         )
+
+
+def tile_scene(tile: Tile) -> Lines:
+    scene = Scene()
+    places = [_settled(tile, place) for place in tile.props]
+    _add_building(scene, tile)
+    _add_props(scene, places)
     _add_spawns(scene, tile, places)
     return scene.lines
+
+
+def write_arena() -> None:
+    mood = node("EnvironmentNode", Name="mood", **MOOD)
+    write_scene(CONTENT / "arena" / "shell.xml", mood + arena.shell())
+    write_scene(CONTENT / "arena" / "title.xml", mood + arena.title())
+    for name, places in arena.BAYS.items():
+        scene = Scene()
+        _add_props(scene, places)
+        write_scene(CONTENT / "arena" / f"{name}.xml", arena.bay_fittings(name) + scene.lines)
 
 
 def main() -> None:
@@ -194,6 +217,7 @@ def main() -> None:
     )
     for tile in tiles_ends.TILES + tiles_passages.TILES + tiles_junctions.TILES:
         write_scene(CONTENT / "tilesets" / "Laboratory" / f"{tile.name}.xml", tile_scene(tile))
+    write_arena()
 
 
 if __name__ == "__main__":

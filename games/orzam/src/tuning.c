@@ -1,140 +1,239 @@
-/* The values are in the file. The defaults here are only the least that each may be. */
+/* The values are in the file. A number's default here is only the least that it may be. */
 #include "tuning.h"
 
+#include <string.h>
+
+#define NUMBER(type, member, kind, name, least, most, help) {EGGS_PROPERTY(type, member, kind), name, #least, help, least, most}
+
+static const EggsProperty layout_properties[] = {
+NUMBER(LayoutTuning, tiles, INT, "Tiles", 3, 1000, "The average size of a level, before scaling."),
+NUMBER(LayoutTuning, deviation, INT, "Deviation", 0, 1000, "How far its size may stray."),
+NUMBER(LayoutTuning, points, INT, "Points", 3, 100, "Points of interest, with the start and both exits."),
+NUMBER(LayoutTuning, bushiness, FLOAT, "Bushiness", 0, 1, "How readily corridors branch."),
+NUMBER(LayoutTuning, size_per_player, FLOAT, "SizePerPlayer", 0, 1, "The share that each further player adds."),
+NUMBER(LayoutTuning, exit_radius, FLOAT, "ExitRadius", 0.1, 10, "How near to the lift wins."),
+NUMBER(LayoutTuning, dish_near, FLOAT, "DishNear", 0, 1000, "Within this, the dish points at the true lift."),
+NUMBER(LayoutTuning, dish_far, FLOAT, "DishFar", 1, 1000, "This much farther off, it points between the two."),
+NUMBER(LayoutTuning, dish_wobble, ANGLE, "DishWobble", 0, 180, "How far it then swings."),
+};
+static const EggsTable layout_table = {EGGS_TABLE(LayoutTuning, layout_properties)};
+
 static const EggsProperty level_properties[] = {
-    {EGGS_PROPERTY(LevelTuning, count, INT), "Count", "1", "How many levels the campaign has.", 1,
-     100},
-    {EGGS_PROPERTY(LevelTuning, tiles, INT), "Tiles", "2", "The average size of the first level.",
-     2, 1000},
-    {EGGS_PROPERTY(LevelTuning, deviation, INT), "Deviation", "0",
-     "How far a level's size may stray.", 0, 1000},
-    {EGGS_PROPERTY(LevelTuning, growth, FLOAT), "Growth", "0",
-     "The share by which each level is larger.", 0, 10},
-    {EGGS_PROPERTY(LevelTuning, points, INT), "Points", "2",
-     "Points of interest, with the start and the exit.", 2, 100},
-    {EGGS_PROPERTY(LevelTuning, bushiness, FLOAT), "Bushiness", "0",
-     "How readily corridors branch.", 0, 1},
-    {EGGS_PROPERTY(LevelTuning, exit_radius, FLOAT), "ExitRadius", "0.1",
-     "How near to the lift wins.", 0.1, 10},
+{EGGS_PROPERTY(LevelTuning, title, TEXT), "Title", "", "Heads the briefing."},
+{EGGS_PROPERTY(LevelTuning, story, TEXT), "Story", "", "Is told there."},
+{EGGS_PROPERTY(LevelTuning, tileset, ASSET), "Tileset", "", "What the level is made of.", .asset = "scene"},
+NUMBER(LevelTuning, size, FLOAT, "Size", 0.1, 10, "Scales its tiles."),
+NUMBER(LevelTuning, bears, FLOAT, "Bears", 0, 10, "Scales the likelihood of bears."),
+NUMBER(LevelTuning, cannons, FLOAT, "Cannons", 0, 10, "Scales that of cannons and big bears."),
+NUMBER(LevelTuning, doors, INT, "Doors", 0, 16, "Sliding doors."),
+NUMBER(LevelTuning, locks, INT, "Locks", 0, 1, "How many of them need the key card."),
 };
 static const EggsTable level_table = {EGGS_TABLE(LevelTuning, level_properties)};
 
 static const EggsProperty scooter_properties[] = {
-    {EGGS_PROPERTY(ScooterTuning, radius, FLOAT), "Radius", "0.1", "Metres.", 0.1, 2},
-    {EGGS_PROPERTY(ScooterTuning, mass, FLOAT), "Mass", "1", "Kilograms.", 1, 10000},
-    {EGGS_PROPERTY(ScooterTuning, health, FLOAT), "Health", "1", "At the start, and at most.", 1,
-     1e6},
-    {EGGS_PROPERTY(ScooterTuning, top_speed, FLOAT), "TopSpeed", "0.1", "Metres a second.", 0.1,
-     100},
-    {EGGS_PROPERTY(ScooterTuning, reverse_speed, FLOAT), "ReverseSpeed", "0.1", "Metres a second.",
-     0.1, 100},
-    {EGGS_PROPERTY(ScooterTuning, acceleration, FLOAT), "Acceleration", "0.1",
-     "Speed gained in a second.", 0.1, 1000},
-    {EGGS_PROPERTY(ScooterTuning, coasting, FLOAT), "Coasting", "0.1",
-     "Speed lost in a second with no key held.", 0.1, 1000},
-    {EGGS_PROPERTY(ScooterTuning, turn_rate, ANGLE), "TurnRate", "1", "Degrees a second.", 1, 3600},
-    {EGGS_PROPERTY(ScooterTuning, turn_seconds, FLOAT), "TurnSeconds", "0.01",
-     "To reach that rate, so that a tap aims finely.", 0.01, 5},
+NUMBER(ScooterTuning, radius, FLOAT, "Radius", 0.1, 2, "Metres."),
+NUMBER(ScooterTuning, mass, FLOAT, "Mass", 1, 10000, "Kilograms."),
+NUMBER(ScooterTuning, top_speed, FLOAT, "TopSpeed", 0.1, 100, "Metres a second."),
+NUMBER(ScooterTuning, reverse_speed, FLOAT, "ReverseSpeed", 0.1, 100, "Metres a second."),
+NUMBER(ScooterTuning, acceleration, FLOAT, "Acceleration", 0.1, 1000, "Speed gained in a second."),
+NUMBER(ScooterTuning, coasting, FLOAT, "Coasting", 0.1, 1000, "Speed lost in a second with no key held."),
+NUMBER(ScooterTuning, turn_rate, ANGLE, "TurnRate", 1, 3600, "Degrees a second."),
+NUMBER(ScooterTuning, turn_seconds, FLOAT, "TurnSeconds", 0.01, 5, "To reach that rate, so that a tap aims finely."),
+NUMBER(ScooterTuning, aim_assist, ANGLE, "AimAssist", 0, 90, "How far a shot bends toward an enemy."),
+{EGGS_PROPERTY(ScooterTuning, health, RECORD), "Health", .table = &eggs_health_rules_table},
 };
 static const EggsTable scooter_table = {EGGS_TABLE(ScooterTuning, scooter_properties)};
 
-static const EggsProperty pistol_properties[] = {
-    {EGGS_PROPERTY(PistolTuning, damage, FLOAT), "Damage", "0", "Of one shot.", 0, 1e6},
-    {EGGS_PROPERTY(PistolTuning, range, FLOAT), "Range", "1", "Metres.", 1, 100},
-    {EGGS_PROPERTY(PistolTuning, interval, FLOAT), "Interval", "0", "Seconds between shots.", 0,
-     60},
-    {EGGS_PROPERTY(PistolTuning, clip, INT), "Clip", "1", "Rounds.", 1, 1000},
-    {EGGS_PROPERTY(PistolTuning, reserve, INT), "Reserve", "0", "Spare rounds at the start.", 0,
-     100000},
-    {EGGS_PROPERTY(PistolTuning, most_reserve, INT), "MostReserve", "1",
-     "Spare rounds that a monkey can carry.", 1, 100000},
-    {EGGS_PROPERTY(PistolTuning, reload_seconds, FLOAT), "ReloadSeconds", "0.01",
-     "To change a clip.", 0.01, 60},
-    {EGGS_PROPERTY(PistolTuning, aim_assist, ANGLE), "AimAssist", "0",
-     "How far a shot bends toward a bear.", 0, 90},
-    {EGGS_PROPERTY(PistolTuning, shove, FLOAT), "Shove", "0", "The speed that a hit gives.", 0, 50},
+static const EggsProperty weapon_properties[] = {
+{EGGS_PROPERTY(WeaponTuning, name, TEXT), "Name", "", "As the player reads it."},
+{EGGS_PROPERTY(WeaponTuning, model, ASSET), "Model", "", "Its origin is the grip.", .asset = "model"},
+{EGGS_PROPERTY(WeaponTuning, picture, ASSET), "Picture", "", "For the HUD.", .asset = "texture"},
+{EGGS_PROPERTY(WeaponTuning, sound, TEXT), "Sound", "", "The cue of a shot."},
+{EGGS_PROPERTY(WeaponTuning, slot, CHOICE), "Slot", "small", "Where it is carried.", .choices = "small|big"},
+NUMBER(WeaponTuning, clips, INT, "Clips", 0, 1000, "The spare clips that it comes with."),
+{EGGS_PROPERTY(WeaponTuning, mounted, BOOL), "Mounted", "", "It sits on the scooter, not in the hand."},
+NUMBER(WeaponTuning, kick, FLOAT, "Kick", 0, 1, "How much a shot shakes the view."),
+{EGGS_PROPERTY(WeaponTuning, rules, RECORD), "Rules", .table = &eggs_weapon_rules_table},
 };
-static const EggsTable pistol_table = {EGGS_TABLE(PistolTuning, pistol_properties)};
+static const EggsTable weapon_table = {EGGS_TABLE(WeaponTuning, weapon_properties)};
 
 static const EggsProperty bear_properties[] = {
-    {EGGS_PROPERTY(BearTuning, radius, FLOAT), "Radius", "0.1", "Metres.", 0.1, 2},
-    {EGGS_PROPERTY(BearTuning, mass, FLOAT), "Mass", "1", "Kilograms.", 1, 10000},
-    {EGGS_PROPERTY(BearTuning, health, FLOAT), "Health", "1", "When it appears.", 1, 1e6},
-    {EGGS_PROPERTY(BearTuning, roam_speed, FLOAT), "RoamSpeed", "0", "Metres a second.", 0, 50},
-    {EGGS_PROPERTY(BearTuning, chase_speed, FLOAT), "ChaseSpeed", "0", "Metres a second.", 0, 50},
-    {EGGS_PROPERTY(BearTuning, turn_rate, ANGLE), "TurnRate", "1", "Degrees a second.", 1, 3600},
-    {EGGS_PROPERTY(BearTuning, sight, FLOAT), "Sight", "0", "How far it sees a monkey.", 0, 100},
-    {EGGS_PROPERTY(BearTuning, hearing, FLOAT), "Hearing", "0",
-     "The walk over which it hears a shot.", 0, 1000},
-    {EGGS_PROPERTY(BearTuning, patience, FLOAT), "Patience", "0",
-     "Seconds of roaming before it hunts by smell.", 0, 1e6},
-    {EGGS_PROPERTY(BearTuning, reach, FLOAT), "Reach", "0", "The gap over which it bites.", 0, 10},
-    {EGGS_PROPERTY(BearTuning, bite_damage, FLOAT), "BiteDamage", "0", "Of one bite.", 0, 1e6},
-    {EGGS_PROPERTY(BearTuning, bite_seconds, FLOAT), "BiteSeconds", "0.01",
-     "From the lunge to the bite.", 0.01, 10},
-    {EGGS_PROPERTY(BearTuning, bite_interval, FLOAT), "BiteInterval", "0.01",
-     "Seconds from one lunge to the next.", 0.01, 60},
-    {EGGS_PROPERTY(BearTuning, most_in_tile, INT), "MostInTile", "0",
-     "That one tile spawns while it is awake.", 0, 100},
-    {EGGS_PROPERTY(BearTuning, spawn_interval, FLOAT), "SpawnInterval", "0.1",
-     "Seconds between tries to spawn one more.", 0.1, 3600},
-    {EGGS_PROPERTY(BearTuning, spawn_distance, FLOAT), "SpawnDistance", "0",
-     "None appears nearer to a monkey.", 0, 100},
+{EGGS_PROPERTY(BearTuning, model, ASSET), "Model", "", "With the clips walk, bite and die.", .asset = "model"},
+{EGGS_PROPERTY(BearTuning, moan, TEXT), "Moan", "", "A cue."},
+{EGGS_PROPERTY(BearTuning, death, TEXT), "Death", "", "A cue."},
+NUMBER(BearTuning, scale, FLOAT, "Scale", 0.1, 10, "Of the model."),
+NUMBER(BearTuning, radius, FLOAT, "Radius", 0.1, 2, "Metres."),
+NUMBER(BearTuning, mass, FLOAT, "Mass", 1, 10000, "Kilograms."),
+NUMBER(BearTuning, roam_speed, FLOAT, "RoamSpeed", 0, 50, "Metres a second."),
+NUMBER(BearTuning, chase_speed, FLOAT, "ChaseSpeed", 0, 50, "Metres a second."),
+NUMBER(BearTuning, turn_rate, ANGLE, "TurnRate", 1, 3600, "Degrees a second."),
+NUMBER(BearTuning, bite_damage, FLOAT, "BiteDamage", 0, 1e6, "Of one bite."),
+{EGGS_PROPERTY(BearTuning, health, RECORD), "Health", .table = &eggs_health_rules_table},
 };
 static const EggsTable bear_table = {EGGS_TABLE(BearTuning, bear_properties)};
 
+static const EggsProperty mind_properties[] = {
+NUMBER(MindTuning, sight, FLOAT, "Sight", 0, 100, "How far a bear sees a monkey."),
+NUMBER(MindTuning, hearing, FLOAT, "Hearing", 0, 1000, "The walk over which it hears a shot."),
+NUMBER(MindTuning, look_seconds, FLOAT, "LookSeconds", 0.02, 60, "Between a roaming bear's looks around."),
+NUMBER(MindTuning, aim_seconds, FLOAT, "AimSeconds", 0.02, 60, "Between a chasing bear's aims."),
+NUMBER(MindTuning, acceleration, FLOAT, "Acceleration", 0.1, 1000, "Speed gained in a second."),
+NUMBER(MindTuning, reach, FLOAT, "Reach", 0, 10, "The gap over which it bites."),
+NUMBER(MindTuning, bite_seconds, FLOAT, "BiteSeconds", 0.01, 10, "From the lunge to the bite."),
+NUMBER(MindTuning, bite_interval, FLOAT, "BiteInterval", 0.01, 60, "From one lunge to the next."),
+NUMBER(MindTuning, growth_seconds, FLOAT, "GrowthSeconds", 1, 3600, "In which a small bear swells into a big one."),
+};
+static const EggsTable mind_table = {EGGS_TABLE(MindTuning, mind_properties)};
+
+static const EggsProperty cannon_properties[] = {
+NUMBER(CannonTuning, radius, FLOAT, "Radius", 0.1, 2, "Metres."),
+NUMBER(CannonTuning, range, FLOAT, "Range", 0, 100, "How far it sees a monkey."),
+NUMBER(CannonTuning, turn_rate, ANGLE, "TurnRate", 1, 3600, "Degrees a second."),
+NUMBER(CannonTuning, interval, FLOAT, "Interval", 0.1, 600, "Seconds between bears."),
+NUMBER(CannonTuning, launch_speed, FLOAT, "LaunchSpeed", 0, 50, "Metres a second."),
+NUMBER(CannonTuning, flight_seconds, FLOAT, "FlightSeconds", 0.01, 5, "Until the bear lands."),
+{EGGS_PROPERTY(CannonTuning, health, RECORD), "Health", .table = &eggs_health_rules_table},
+};
+static const EggsTable cannon_table = {EGGS_TABLE(CannonTuning, cannon_properties)};
+
+static const EggsProperty spawn_properties[] = {
+NUMBER(SpawnTuning, most_in_tile, INT, "MostInTile", 0, 100, "That one tile spawns while it is awake."),
+NUMBER(SpawnTuning, distance, FLOAT, "Distance", 0, 100, "No bear appears nearer to a monkey."),
+NUMBER(SpawnTuning, bears_per_player, FLOAT, "BearsPerPlayer", 0, 10, "The share of likelihood that each further player adds."),
+NUMBER(SpawnTuning, random_health, FLOAT, "RandomHealth", 0, 1, "The chance that a Random point gives health."),
+NUMBER(SpawnTuning, random_zombie, FLOAT, "RandomZombie", 0, 1, "That it gives bears."),
+NUMBER(SpawnTuning, random_ammunition, FLOAT, "RandomAmmunition", 0, 1, "That it gives ammunition."),
+NUMBER(SpawnTuning, random_big_zombie, FLOAT, "RandomBigZombie", 0, 1, "That it gives big bears."),
+{EGGS_PROPERTY(SpawnTuning, pacing, RECORD), "Pacing", .table = &eggs_pacing_rules_table},
+};
+static const EggsTable spawn_table = {EGGS_TABLE(SpawnTuning, spawn_properties)};
+
 static const EggsProperty item_properties[] = {
-    {EGGS_PROPERTY(ItemTuning, health, FLOAT), "Health", "0", "What a first-aid kit gives.", 0,
-     1e6},
-    {EGGS_PROPERTY(ItemTuning, ammunition, INT), "Ammunition", "0", "The rounds in a box.", 0,
-     100000},
-    {EGGS_PROPERTY(ItemTuning, radius, FLOAT), "Radius", "0.1", "How near takes it.", 0.1, 10},
-    {EGGS_PROPERTY(ItemTuning, return_seconds, FLOAT), "ReturnSeconds", "0.1",
-     "Until a taken item is back.", 0.1, 1e6},
-    {EGGS_PROPERTY(ItemTuning, health_chance, FLOAT), "HealthChance", "0",
-     "That a Random point has health.", 0, 1},
-    {EGGS_PROPERTY(ItemTuning, ammunition_chance, FLOAT), "AmmunitionChance", "0",
-     "That it has ammunition instead.", 0, 1},
-    {EGGS_PROPERTY(ItemTuning, drop_chance, FLOAT), "DropChance", "0",
-     "That a bear leaves ammunition.", 0, 1},
+{EGGS_PROPERTY(ItemTuning, model, ASSET), "Model", "", "A weapon shows its own instead.", .asset = "model"},
+{EGGS_PROPERTY(ItemTuning, sound, TEXT), "Sound", "", "The cue for taking it."},
+{EGGS_PROPERTY(ItemTuning, glow, COLOR), "Glow", "", "Of its light."},
+{EGGS_PROPERTY(ItemTuning, rules, RECORD), "Rules", .table = &eggs_pickup_rules_table},
 };
 static const EggsTable item_table = {EGGS_TABLE(ItemTuning, item_properties)};
 
+static const EggsProperty drop_properties[] = {
+NUMBER(DropTuning, distance, FLOAT, "Distance", 0, 10, "From its source."),
+NUMBER(DropTuning, radius, FLOAT, "Radius", 0.05, 2, "Of the room that it needs."),
+NUMBER(DropTuning, most, INT, "Most", 1, 256, "Past this many, the oldest goes."),
+NUMBER(DropTuning, ammunition, FLOAT, "Ammunition", 0, 1, "The chance that a bear leaves some."),
+NUMBER(DropTuning, needed_ammunition, FLOAT, "NeededAmmunition", 0, 1, "The same, when its killer is on the last clips."),
+NUMBER(DropTuning, health, FLOAT, "Health", 0, 1, "The chance that it leaves health instead."),
+NUMBER(DropTuning, big_weapon, FLOAT, "BigWeapon", 0, 1, "That a big enemy leaves one to a killer who has one."),
+};
+static const EggsTable drop_table = {EGGS_TABLE(DropTuning, drop_properties)};
+
 static const EggsProperty camera_properties[] = {
-    {EGGS_PROPERTY(CameraTuning, height, FLOAT), "Height", "1", "Metres above the monkey.", 1, 200},
-    {EGGS_PROPERTY(CameraTuning, distance, FLOAT), "Distance", "0", "Metres south of it.", 0, 200},
-    {EGGS_PROPERTY(CameraTuning, lead, FLOAT), "Lead", "0",
-     "How far ahead of the scooter it looks.", 0, 20},
-    {EGGS_PROPERTY(CameraTuning, field_of_view, ANGLE), "FieldOfView", "10", "From bottom to top.",
-     10, 120},
+NUMBER(CameraTuning, height, FLOAT, "Height", 1, 200, "Metres above the monkey."),
+NUMBER(CameraTuning, distance, FLOAT, "Distance", 0, 200, "Metres south of it."),
+NUMBER(CameraTuning, lead, FLOAT, "Lead", 0, 20, "How far ahead of the scooter it looks."),
+NUMBER(CameraTuning, field_of_view, ANGLE, "FieldOfView", 10, 120, "From bottom to top."),
 };
 static const EggsTable camera_table = {EGGS_TABLE(CameraTuning, camera_properties)};
 
+static const EggsProperty bay_properties[] = {
+{EGGS_PROPERTY(Bay, scene, ASSET), "Scene", "", "What stands in it.", .asset = "scene"},
+};
+static const EggsTable bay_table = {EGGS_TABLE(Bay, bay_properties)};
+
+static const EggsProperty horde_properties[] = {
+{EGGS_PROPERTY(HordeTuning, arena, ASSET), "Arena", "", "With a floor and four walls, which the game sizes.", .asset = "scene"},
+{EGGS_PROPERTY(HordeTuning, weapon, TEXT), "Weapon", "", "The big weapon that everyone is given."},
+NUMBER(HordeTuning, area_per_bear, FLOAT, "AreaPerBear", 3, 100, "Square metres."),
+NUMBER(HordeTuning, least_side, FLOAT, "LeastSide", 16, 1000, "Of the arena."),
+NUMBER(HordeTuning, bay_side, FLOAT, "BaySide", 8, 1000, "About how far apart its bays stand."),
+NUMBER(HordeTuning, clearing, FLOAT, "Clearing", 2, 100, "No bear appears nearer to a monkey."),
+NUMBER(HordeTuning, waves, INT, "Waves", 1, 20, "Each has twice the bears of the one before."),
+NUMBER(HordeTuning, wave_seconds, FLOAT, "WaveSeconds", 1, 3600, "Until the next comes, unless it is cleared."),
+NUMBER(HordeTuning, last_wave_seconds, FLOAT, "LastWaveSeconds", 1, 3600, "For which the last must be survived."),
+NUMBER(HordeTuning, rest_seconds, FLOAT, "RestSeconds", 0, 3600, "After a wave is cleared."),
+NUMBER(HordeTuning, bear_health, FLOAT, "BearHealth", 0.01, 100, "Scales a bear's health."),
+NUMBER(HordeTuning, bear_speed, FLOAT, "BearSpeed", 0, 4, "Scales its chase."),
+NUMBER(HordeTuning, big_share, FLOAT, "BigShare", 0, 1, "The share of bears that are big."),
+NUMBER(HordeTuning, glow_share, FLOAT, "GlowShare", 0, 1, "The share that glow, each with a light."),
+{EGGS_PROPERTY(HordeTuning, camera, RECORD), "Camera", .table = &camera_table},
+{EGGS_PROPERTY(HordeTuning, bays, LIST), "Bay", .table = &bay_table},
+};
+static const EggsTable horde_table = {EGGS_TABLE(HordeTuning, horde_properties)};
+
+static const EggsProperty look_properties[] = {
+NUMBER(LookTuning, tracer_every, INT, "TracerEvery", 1, 1000, "One shot in this many is a red tracer."),
+NUMBER(LookTuning, drops_in_splatter, INT, "DropsInSplatter", 1, 10000, "Drops of blood that land for each splatter."),
+{EGGS_PROPERTY(LookTuning, moan_seconds, VEC2), "MoanSeconds", "1 1", "The range of waits between faint moans.", 0.1, 600},
+NUMBER(LookTuning, corpse_seconds, FLOAT, "CorpseSeconds", 1, 600, "Until a dead bear has sunk away."),
+{EGGS_PROPERTY(LookTuning, minimap, RECORD), "Minimap", .table = &eggs_minimap_style_table},
+{EGGS_PROPERTY(LookTuning, outline, RECORD), "Outline", .table = &eggs_minimap_style_table},
+};
+static const EggsTable look_table = {EGGS_TABLE(LookTuning, look_properties)};
+
 static const EggsProperty difficulty_properties[] = {
-    {EGGS_PROPERTY(DifficultyTuning, size, FLOAT), "Size", "0.1", "Scales a level's tiles.", 0.1,
-     10},
-    {EGGS_PROPERTY(DifficultyTuning, bears, FLOAT), "Bears", "0", "Scales the chance of each bear.",
-     0, 10},
-    {EGGS_PROPERTY(DifficultyTuning, bear_health, FLOAT), "BearHealth", "0.01",
-     "Scales a bear's health.", 0.01, 100},
-    {EGGS_PROPERTY(DifficultyTuning, bear_speed, FLOAT), "BearSpeed", "0", "Scales its chase.", 0,
-     4},
-    {EGGS_PROPERTY(DifficultyTuning, damage, FLOAT), "Damage", "0", "Scales its bite.", 0, 100},
+{EGGS_PROPERTY(DifficultyTuning, about, TEXT), "About", "", "A line for the menu."},
+NUMBER(DifficultyTuning, size, FLOAT, "Size", 0.1, 10, "Scales a level's tiles."),
+NUMBER(DifficultyTuning, bears, FLOAT, "Bears", 0, 10, "Scales the likelihood of enemies."),
+NUMBER(DifficultyTuning, bear_health, FLOAT, "BearHealth", 0.01, 100, "Scales their health."),
+NUMBER(DifficultyTuning, bear_speed, FLOAT, "BearSpeed", 0, 4, "Scales their chase."),
+NUMBER(DifficultyTuning, damage, FLOAT, "Damage", 0, 100, "Scales their bite."),
+NUMBER(DifficultyTuning, friendly_fire, FLOAT, "FriendlyFire", 0, 1, "The share of a bullet's damage that a friend takes."),
+NUMBER(DifficultyTuning, item_wait, FLOAT, "ItemWait", 0.01, 100, "Scales the time that items take to return."),
+NUMBER(DifficultyTuning, patience, FLOAT, "Patience", 0, 1e6, "Seconds of roaming before a bear hunts by smell."),
 };
 static const EggsTable difficulty_table = {EGGS_TABLE(DifficultyTuning, difficulty_properties)};
 
 static const EggsProperty tuning_properties[] = {
-    {EGGS_PROPERTY(Tuning, tileset, ASSET), "Tileset", "", "What levels are made of.",
-     .asset = "scene"},
-    {EGGS_PROPERTY(Tuning, levels, RECORD), "Levels", .table = &level_table},
-    {EGGS_PROPERTY(Tuning, scooter, RECORD), "Scooter", .table = &scooter_table},
-    {EGGS_PROPERTY(Tuning, pistol, RECORD), "Pistol", .table = &pistol_table},
-    {EGGS_PROPERTY(Tuning, bears, RECORD), "Bears", .table = &bear_table},
-    {EGGS_PROPERTY(Tuning, items, RECORD), "Items", .table = &item_table},
-    {EGGS_PROPERTY(Tuning, camera, RECORD), "Camera", .table = &camera_table},
-    {EGGS_PROPERTY(Tuning, difficulties, LIST), "Difficulty", .table = &difficulty_table},
+{EGGS_PROPERTY(Tuning, ending, TEXT), "Ending", "", "Is told after the last level."},
+{EGGS_PROPERTY(Tuning, layout, RECORD), "Layout", .table = &layout_table},
+{EGGS_PROPERTY(Tuning, levels, LIST), "Level", .table = &level_table},
+{EGGS_PROPERTY(Tuning, scooter, RECORD), "Scooter", .table = &scooter_table},
+{EGGS_PROPERTY(Tuning, weapons, LIST), "Weapon", .table = &weapon_table},
+{EGGS_PROPERTY(Tuning, bears[BEAR_PLAIN], RECORD), "Bear", .table = &bear_table},
+{EGGS_PROPERTY(Tuning, bears[BEAR_SMALL], RECORD), "SmallBear", .table = &bear_table},
+{EGGS_PROPERTY(Tuning, bears[BEAR_BIG], RECORD), "BigBear", .table = &bear_table},
+{EGGS_PROPERTY(Tuning, minds, RECORD), "Minds", .table = &mind_table},
+{EGGS_PROPERTY(Tuning, cannon, RECORD), "Cannon", .table = &cannon_table},
+{EGGS_PROPERTY(Tuning, spawning, RECORD), "Spawning", .table = &spawn_table},
+{EGGS_PROPERTY(Tuning, items[ITEM_HEALTH], RECORD), "HealthItem", .table = &item_table},
+{EGGS_PROPERTY(Tuning, items[ITEM_AMMUNITION], RECORD), "AmmunitionItem", .table = &item_table},
+{EGGS_PROPERTY(Tuning, items[ITEM_BIG_AMMUNITION], RECORD), "BigAmmunitionItem", .table = &item_table},
+{EGGS_PROPERTY(Tuning, items[ITEM_WEAPON], RECORD), "WeaponItem", .table = &item_table},
+{EGGS_PROPERTY(Tuning, items[ITEM_KEY], RECORD), "KeyItem", .table = &item_table},
+{EGGS_PROPERTY(Tuning, drops, RECORD), "Drops", .table = &drop_table},
+{EGGS_PROPERTY(Tuning, door, RECORD), "Door", .table = &eggs_door_rules_table},
+{EGGS_PROPERTY(Tuning, camera, RECORD), "Camera", .table = &camera_table},
+{EGGS_PROPERTY(Tuning, horde, RECORD), "Horde", .table = &horde_table},
+{EGGS_PROPERTY(Tuning, looks, RECORD), "Looks", .table = &look_table},
+{EGGS_PROPERTY(Tuning, difficulties[EASY], RECORD), "Easy", .table = &difficulty_table},
+{EGGS_PROPERTY(Tuning, difficulties[NORMAL], RECORD), "Normal", .table = &difficulty_table},
+{EGGS_PROPERTY(Tuning, difficulties[HARD], RECORD), "Hard", .table = &difficulty_table},
 };
 static const EggsTable tuning_table = {EGGS_TABLE(Tuning, tuning_properties), "Tuning"};
+
+int tuning_find_weapon(const Tuning *tuning, const char *name) {
+    for (int i = 0; i < tuning->weapons.count; i++) {
+        if (strcmp(tuning->weapons.items[i].name, name) == 0) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+/* What the tables cannot check, or NULL. */
+static const char *find_mistake(const Tuning *tuning) {
+    if (tuning->levels.count == 0 || tuning->horde.bays.count == 0) {
+        return "there must be a Level, and a Bay in the Horde";
+    }
+    if (tuning->weapons.count == 0 || tuning->weapons.count > MOST_WEAPONS || tuning->weapons.items[0].slot != SLOT_SMALL) {
+        return "there must be 1 to 16 Weapon elements, of which the first is small";
+    }
+    int weapon = tuning_find_weapon(tuning, tuning->horde.weapon);
+    if (weapon < 0 || tuning->weapons.items[weapon].slot != SLOT_BIG) {
+        return "the Horde's Weapon must be the Name of a big weapon";
+    }
+    return NULL;
+}
 
 bool tuning_load(Tuning *tuning, const EggsContent *content, EggsLog *log, EggsError *error) {
     char path[EGGS_PATH_MAX];
@@ -142,9 +241,8 @@ bool tuning_load(Tuning *tuning, const EggsContent *content, EggsLog *log, EggsE
         !eggs_data_load(&tuning_table, path, tuning, log, error)) {
         return false;
     }
-    return tuning->difficulties.count == DIFFICULTY_COUNT ||
-           eggs_error_set(error, EGGS_ERROR_VALUE, path, 0,
-                          "there must be three Difficulty elements: easy, normal and hard");
+    const char *mistake = find_mistake(tuning);
+    return !mistake || eggs_error_set(error, EGGS_ERROR_VALUE, path, 0, "%s", mistake);
 }
 
 void tuning_free(Tuning *tuning) {

@@ -84,6 +84,10 @@ int64_t eggs_app_ticks(const EggsApp *app);
  * answers as its recording did. */
 bool eggs_app_skips_menus(const EggsApp *app);
 
+/* Whether any of the game's own flags was given, even at its default, so that the game can go
+ * straight to what they ask for. Call it while starting; a replay answers as its recording did. */
+bool eggs_app_has_own_flags(EggsApp *app);
+
 /* Sets the report's outcome. A run that skips its menus ends with this tick. */
 void eggs_app_finish(EggsApp *app, EggsOutcome outcome);
 

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <Scene Version="1">
-  <TileInfoNode Name="info" Role="false_exit" FloorTexture="textures/floor_panels.png"/>
+  <TileInfoNode Name="info" Role="false_exit" FloorTexture="textures/floor_panels.png" Camera="true" CameraPosition="0 14 11" CameraRotation="-52 0 0"/>
   <PolygonWallNode Name="wall" SideTexture="textures/wall_green.png" TopTexture="textures/wall_top.png" TextureSize="2.5">
     <Point Position="2 -8"/>
     <Point Position="2 -6"/>
@@ -37,6 +37,7 @@
   <SceneNode Name="barrel" Position="3.2 0 5.2" Scene="props/barrel.xml"/>
   <SceneNode Name="lamp_failing" Position="-6.5 0 -2" Rotation="0 -90 0" Scene="props/lamp_failing.xml"/>
   <SceneNode Name="lamp_amber" Position="6.5 0 -2" Rotation="0 90 0" Scene="props/lamp_amber.xml"/>
+  <ObjectNode Name="exit" Tags="exit" Position="0 0 4"/>
   <SpawnPointNode Name="weapon" Position="4.5 0 -3.75" Kind="Weapon" Likelihood="0.8"/>
   <SpawnPointNode Name="health" Position="-3 0 -3.5" Kind="Health"/>
   <SpawnPointNode Name="ammunition" Position="-4.75 0 4" Kind="Ammunition"/>

@@ -1,0 +1,134 @@
+/* What follows a level: everyone's figures and, after the last, the ending. */
+#include "screens/screens.h"
+
+#include <stdio.h>
+
+enum { DEAF_TICKS = 45, ENDING_LINES = 9 };
+
+typedef enum Page { PAGE_FIGURES, PAGE_ENDING } Page;
+
+typedef struct Result {
+    Menu menu;
+    EggsOutcome outcome;
+    bool ends_campaign;
+    EggsAsset portrait;
+} Result;
+
+static const char *const names[EGGS_MAX_PLAYERS] = {"Red", "Blue", "Green", "Yellow"};
+
+static void add_figure(EggsUi *ui, float figure) {
+    char text[32];
+    snprintf(text, sizeof text, "%ld", lroundf(figure));
+    eggs_ui_label(ui, text, EGGS_ALIGN_END);
+}
+
+static void add_table(EggsUi *ui, const World *world) {
+    static const char *const headings[] = {"", "Kills", "Damage dealt", "Damage taken", "To friends"};
+    static const float shares[] = {2, 1.6f, 3.4f, 3.4f, 2.7f};
+    int columns = EGGS_COUNT(headings) - (world->player_count == 1);
+    int most_kills = 0;
+    for (int i = 0; i < world->player_count; i++) {
+        most_kills = world->players[i].kills > most_kills ? world->players[i].kills : most_kills;
+    }
+    eggs_ui_set_tone(ui, EGGS_TONE_DIM);
+    eggs_ui_columns(ui, columns, shares);
+    for (int i = 0; i < columns; i++) {
+        eggs_ui_label(ui, headings[i], EGGS_ALIGN_END);
+    }
+    for (int i = 0; i < world->player_count; i++) {
+        const Player *player = &world->players[i];
+        const float figures[] = {(float)player->kills, player->damage_dealt, player->damage_taken, player->damage_to_friends};
+        eggs_ui_set_tone(ui, player->kills == most_kills ? EGGS_TONE_ACCENT : EGGS_TONE_PLAIN);
+        eggs_ui_columns(ui, columns, shares);
+        eggs_ui_label(ui, names[i], EGGS_ALIGN_START);
+        for (int figure = 0; figure + 1 < columns; figure++) {
+            add_figure(ui, figures[figure]);
+        }
+    }
+    eggs_ui_set_tone(ui, EGGS_TONE_PLAIN);
+}
+
+static void add_heading(const Result *result, const World *world) {
+    int seconds = (int)(eggs_stage_ticks(world->stage) / EGGS_TICKS_PER_SECOND);
+    int fallen = 0;
+    while (fallen + 1 < world->player_count && world->players[fallen].health.amount > 0) {
+        fallen++;
+    }
+    char text[96];
+    if (result->outcome == EGGS_LOST) {
+        eggs_ui_title(result->menu.ui, "Monkey down");
+        snprintf(text, sizeof text, "%s became lunch after %d:%02d.", names[fallen], seconds / 60, seconds % 60);
+    } else {
+        eggs_ui_title(result->menu.ui, world->is_horde ? "Still standing!" : "Going up!");
+        snprintf(text, sizeof text, "%s in %d:%02d.", world->is_horde ? "The bears gave up" : "You reached the lift", seconds / 60, seconds % 60);
+    }
+    eggs_ui_label(result->menu.ui, text, EGGS_ALIGN_CENTER);
+}
+
+static void leave(const Menu *menu, bool plays_on) {
+    eggs_screen_close(menu->screen);
+    if (plays_on) {
+        game_play(menu->app);
+    } else {
+        game_leave(menu->app);
+    }
+}
+
+static void declare_figures(Result *result, const Game *game) {
+    Menu *menu = &result->menu;
+    const World *world = play_world(menu->app);
+    add_heading(result, world);
+    add_table(menu->ui, world);
+    if (result->ends_campaign) {
+        if (eggs_ui_button(menu->ui, "Step outside")) {
+            menu_turn_to(menu, PAGE_ENDING);
+        }
+        return;
+    }
+    const char *onward = game->setup.level || game->setup.horde ? "Play again" : "Next level";
+    eggs_ui_columns(menu->ui, 2, (const float[]){2, 1});
+    if (eggs_ui_button(menu->ui, result->outcome == EGGS_LOST ? "Try again" : onward)) {
+        leave(menu, true);
+    }
+    if (eggs_ui_button(menu->ui, game->direct ? "Quit" : "Main menu")) {
+        leave(menu, false);
+    }
+}
+
+static void declare_ending(Result *result, const Game *game) {
+    Menu *menu = &result->menu;
+    eggs_ui_image(menu->ui, eggs_picture_from_image(eggs_app_content(menu->app), result->portrait), 150);
+    eggs_ui_title(menu->ui, "You escaped!");
+    eggs_ui_paragraph(menu->ui, game->tuning.ending, EGGS_ALIGN_CENTER, ENDING_LINES);
+    if (eggs_ui_button(menu->ui, "The end")) {
+        leave(menu, false);
+    }
+}
+
+static void tick(EggsScreen *screen, void *state, const EggsInputFrame *input) {
+    (void)screen;
+    Result *result = state;
+    const Game *game = eggs_app_user(result->menu.app);
+    EggsPanel panel = eggs_panel_defaults();
+    panel.width = 780;
+    panel.dims = true;
+    menu_begin(&result->menu, input, &panel);
+    if (result->menu.page == PAGE_FIGURES) {
+        declare_figures(result, game);
+    } else {
+        declare_ending(result, game);
+    }
+    menu_end(&result->menu);
+}
+
+void result_open(EggsApp *app, EggsOutcome outcome, bool ends_campaign) {
+    EggsScreenDesc desc = menu_describe("result", EGGS_SCREEN_DIALOG, sizeof(Result));
+    desc.tick = tick;
+    Result *result = menu_open(app, &desc);
+    if (result) {
+        result->menu.deaf_ticks = DEAF_TICKS;
+        result->outcome = outcome;
+        result->ends_campaign = ends_campaign;
+        result->portrait = eggs_screen_keep(result->menu.screen, eggs_image_load(eggs_app_content(app), "images/icon.png", NULL, NULL));
+    }
+}
