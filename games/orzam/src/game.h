@@ -4,7 +4,21 @@
 
 #include "tuning.h"
 
-typedef enum Action { FORWARD, BACKWARD, LEFT, RIGHT, FIRE, RELOAD, TAKE, SWITCH, AIM_UP, AIM_DOWN, AIM_LEFT, AIM_RIGHT, ACTION_COUNT } Action;
+typedef enum Action {
+    FORWARD,
+    BACKWARD,
+    LEFT,
+    RIGHT,
+    FIRE,
+    RELOAD,
+    TAKE,
+    SWITCH,
+    AIM_UP,
+    AIM_DOWN,
+    AIM_LEFT,
+    AIM_RIGHT,
+    ACTION_COUNT
+} Action;
 
 typedef enum Controls { CONTROLS_SCOOTER, CONTROLS_TWIN_STICK, CONTROLS_MOUSE } Controls;
 
@@ -15,6 +29,11 @@ typedef struct Setup {
     int level; /* 0 for the whole campaign */
     int horde; /* the bears of the last wave; 0 for the campaign */
 } Setup;
+
+typedef struct Flags {
+    Setup setup;
+    const char *scene; /* to try out; empty for none */
+} Flags;
 
 typedef struct Options {
     bool gore, shake;
@@ -33,6 +52,7 @@ typedef struct Score {
 } Score;
 
 typedef struct Game {
+    Flags flags;
     Tuning tuning;
     Options options;
     Progress progress;

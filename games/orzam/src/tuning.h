@@ -1,4 +1,5 @@
-/* Every number and name that shapes play, from content/tuning.xml. tuning.c says what each means. */
+/* Every number and name that shapes play, from content/tuning.xml. tuning.c says what each means.
+ */
 #ifndef ORZAM_TUNING_H
 #define ORZAM_TUNING_H
 
@@ -8,7 +9,14 @@ enum { MOST_WEAPONS = 16, MOST_HORDE = 50000 };
 
 typedef enum Difficulty { EASY, NORMAL, HARD, DIFFICULTY_COUNT } Difficulty;
 typedef enum BearKind { BEAR_PLAIN, BEAR_SMALL, BEAR_BIG, BEAR_KIND_COUNT } BearKind;
-typedef enum ItemKind { ITEM_HEALTH, ITEM_AMMUNITION, ITEM_BIG_AMMUNITION, ITEM_WEAPON, ITEM_KEY, ITEM_KIND_COUNT } ItemKind;
+typedef enum ItemKind {
+    ITEM_HEALTH,
+    ITEM_AMMUNITION,
+    ITEM_BIG_AMMUNITION,
+    ITEM_WEAPON,
+    ITEM_KEY,
+    ITEM_KIND_COUNT
+} ItemKind;
 typedef enum Slot { SLOT_SMALL, SLOT_BIG, SLOT_COUNT } Slot;
 
 typedef struct LayoutTuning {

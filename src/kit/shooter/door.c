@@ -7,7 +7,8 @@ static const EggsProperty properties[] = {
     {RULE(thickness, FLOAT), "Thickness", "0.4", "Metres.", 0.01, 10},
     {RULE(reach, FLOAT), "Reach", "2.5", "How far in front of it a body opens it.", 0.01, 100},
     {RULE(slide_seconds, FLOAT), "SlideSeconds", "0.4", "To open or close.", 0.01, 60},
-    {RULE(hold_seconds, FLOAT), "HoldSeconds", "1", "It stays open this long after the last body has left.", 0.01, 3600},
+    {RULE(hold_seconds, FLOAT), "HoldSeconds", "1",
+     "It stays open this long after the last body has left.", 0.01, 3600},
     {RULE(layer, INT), "Layer", "1", "Bits that say what it is, in the crowd."},
     {RULE(openers, INT), "Openers", "-1", "The layers that open it; -1 is all."},
 };
@@ -28,7 +29,8 @@ bool eggs_door_start(EggsDoor *door, const EggsDoorRules *rules, EggsCrowd *crow
                      EggsError *error) {
     const EggsTile *tile = eggs_level_tile(level, place->tile);
     if (!tile) {
-        return eggs_error_set(error, EGGS_ERROR_VALUE, NULL, 0, "the level has no tile %d for a door", place->tile);
+        return eggs_error_set(error, EGGS_ERROR_VALUE, NULL, 0,
+                              "the level has no tile %d for a door", place->tile);
     }
     EggsVec2 outward = eggs_side_direction(place->side);
     EggsVec2 middle = eggs_box2_center(eggs_tile_bounds(tile, tileset.tile_size));
@@ -56,7 +58,8 @@ bool eggs_door_start(EggsDoor *door, const EggsDoorRules *rules, EggsCrowd *crow
 
 static bool has_visitor(const EggsDoor *door, const EggsDoorRules *rules, const EggsCrowd *crowd) {
     EggsVec2 along = {fabsf(door->along.x), fabsf(door->along.y)};
-    EggsVec2 half = eggs_vec2_add_scaled(eggs_vec2_scale(along, door->width / 2), eggs_vec2(along.y, along.x), rules->reach);
+    EggsVec2 half = eggs_vec2_add_scaled(eggs_vec2_scale(along, door->width / 2),
+                                         eggs_vec2(along.y, along.x), rules->reach);
     EggsBox2 porch = {eggs_vec2_sub(door->center, half), eggs_vec2_add(door->center, half)};
     EggsCrowdFilter filter = eggs_crowd_filter_defaults();
     filter.mask = (uint32_t)rules->openers;
@@ -64,7 +67,8 @@ static bool has_visitor(const EggsDoor *door, const EggsDoorRules *rules, const 
     return eggs_crowd_overlap_box(crowd, porch, &filter, NULL, 0) > 0;
 }
 
-EggsDoorEvent eggs_door_step(EggsDoor *door, const EggsDoorRules *rules, EggsCrowd *crowd, float seconds) {
+EggsDoorEvent eggs_door_step(EggsDoor *door, const EggsDoorRules *rules, EggsCrowd *crowd,
+                             float seconds) {
     bool visited = has_visitor(door, rules, crowd);
     bool arrives = visited && !door->visited;
     bool was_held = door->hold > 0;
@@ -77,7 +81,8 @@ EggsDoorEvent eggs_door_step(EggsDoor *door, const EggsDoorRules *rules, EggsCro
     if (open != door->open) {
         door->open = open;
         for (int i = 0; i < EGGS_COUNT(door->leaves); i++) {
-            eggs_crowd_move_polygon(crowd, door->leaves[i], leaf_position(door, i), leaf_heading(door), NULL);
+            eggs_crowd_move_polygon(crowd, door->leaves[i], leaf_position(door, i),
+                                    leaf_heading(door), NULL);
         }
     }
     if (held != was_held) {
@@ -87,5 +92,6 @@ EggsDoorEvent eggs_door_step(EggsDoor *door, const EggsDoorRules *rules, EggsCro
 }
 
 EggsMat4 eggs_door_leaf_matrix(const EggsDoor *door, int leaf) {
-    return eggs_mat4_from_heading(eggs_vec3_from_plane(leaf_position(door, leaf), 0), leaf_heading(door), 1);
+    return eggs_mat4_from_heading(eggs_vec3_from_plane(leaf_position(door, leaf), 0),
+                                  leaf_heading(door), 1);
 }

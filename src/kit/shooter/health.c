@@ -5,8 +5,10 @@
 #define LONG_AGO_SECONDS 3600.0f
 
 static const EggsProperty properties[] = {
-    {EGGS_PROPERTY(EggsHealthRules, amount, FLOAT), "Amount", "100", "At the start, and at most.", 0.001, 1e9},
-    {EGGS_PROPERTY(EggsHealthRules, grace_seconds, FLOAT), "GraceSeconds", "0", "After a blow, others do nothing for this long.", 0, 60},
+    {EGGS_PROPERTY(EggsHealthRules, amount, FLOAT), "Amount", "100", "At the start, and at most.",
+     0.001, 1e9},
+    {EGGS_PROPERTY(EggsHealthRules, grace_seconds, FLOAT), "GraceSeconds", "0",
+     "After a blow, others do nothing for this long.", 0, 60},
 };
 const EggsTable eggs_health_rules_table = {EGGS_TABLE(EggsHealthRules, properties), "Health"};
 

@@ -17,8 +17,10 @@ struct EggsMinimap {
 };
 
 static const EggsProperty properties[] = {
-    {EGGS_PROPERTY(EggsMinimapStyle, tiles, FLOAT), "Tiles", "7", "How many fit across; 0 fits the whole level in.", 0, 1000},
-    {EGGS_PROPERTY(EggsMinimapStyle, unexplored, BOOL), "Unexplored", "false", "Whether those tiles show too."},
+    {EGGS_PROPERTY(EggsMinimapStyle, tiles, FLOAT), "Tiles", "7",
+     "How many fit across; 0 fits the whole level in.", 0, 1000},
+    {EGGS_PROPERTY(EggsMinimapStyle, unexplored, BOOL), "Unexplored", "false",
+     "Whether those tiles show too."},
     {EGGS_PROPERTY(EggsMinimapStyle, room, COLOR), "Room", "0.42 0.52 0.66", "Of tiles."},
     {EGGS_PROPERTY(EggsMinimapStyle, way, COLOR), "Way", "0.6 0.7 0.82", "Of their exits."},
 };
@@ -56,10 +58,12 @@ static EggsRect square(EggsVec2 center, float side) {
     return (EggsRect){center.x - side / 2, center.y - side / 2, side, side};
 }
 
-static void draw_tile(EggsBatch *batch, const EggsMinimapStyle *style, const EggsTile *tile, EggsVec2 center, float side) {
+static void draw_tile(EggsBatch *batch, const EggsMinimapStyle *style, const EggsTile *tile,
+                      EggsVec2 center, float side) {
     for (int way = EGGS_SIDE_NORTH; way <= EGGS_SIDE_WEST; way++) {
         if (tile->exits & (1U << way)) {
-            EggsVec2 middle = eggs_vec2_add_scaled(center, eggs_side_direction((EggsSide)way), side * (1 - WAY_WIDTH) / 2);
+            EggsVec2 middle = eggs_vec2_add_scaled(center, eggs_side_direction((EggsSide)way),
+                                                   side * (1 - WAY_WIDTH) / 2);
             eggs_batch_add_rect(batch, square(middle, side * WAY_WIDTH), style->way);
         }
     }
@@ -75,7 +79,8 @@ static EggsCamera2 aim(const EggsMinimap *map, float tiles, EggsRect area, EggsV
     EggsCamera2 camera = eggs_camera2_defaults();
     camera.offset = eggs_vec2(area.x + area.width / 2, area.y + area.height / 2);
     camera.target = tiles > 0 ? center : eggs_box2_center(map->bounds);
-    camera.zoom = tiles > 0 ? area.width / (tiles * map->tile_size) : eggs_min(area.width / size.x, area.height / size.y);
+    camera.zoom = tiles > 0 ? area.width / (tiles * map->tile_size)
+                            : eggs_min(area.width / size.x, area.height / size.y);
     return camera;
 }
 
@@ -90,8 +95,10 @@ EggsCamera2 eggs_minimap_draw(const EggsMinimap *map, const EggsMinimapStyle *st
             continue;
         }
         const EggsTile *tile = eggs_level_tile(map->level, i);
-        EggsVec2 place = eggs_camera2_to_canvas(&camera, eggs_box2_center(eggs_tile_bounds(tile, map->tile_size)));
-        if (fabsf(place.x - camera.offset.x) < (area.width + side) / 2 && fabsf(place.y - camera.offset.y) < (area.height + side) / 2) {
+        EggsVec2 place = eggs_camera2_to_canvas(
+            &camera, eggs_box2_center(eggs_tile_bounds(tile, map->tile_size)));
+        if (fabsf(place.x - camera.offset.x) < (area.width + side) / 2 &&
+            fabsf(place.y - camera.offset.y) < (area.height + side) / 2) {
             draw_tile(batch, style, tile, place, side);
         }
     }

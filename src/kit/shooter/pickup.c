@@ -6,7 +6,8 @@
 static const EggsProperty properties[] = {
     {EGGS_PROPERTY(EggsPickupRules, amount, FLOAT), "Amount", "1", "Of whatever it gives.", 0, 1e9},
     {EGGS_PROPERTY(EggsPickupRules, reach, FLOAT), "Reach", "1", "How near takes it.", 0.01, 100},
-    {EGGS_PROPERTY(EggsPickupRules, return_seconds, FLOAT), "ReturnSeconds", "30", "Until a taken one is back; 0 is never.", 0, 86400},
+    {EGGS_PROPERTY(EggsPickupRules, return_seconds, FLOAT), "ReturnSeconds", "30",
+     "Until a taken one is back; 0 is never.", 0, 86400},
 };
 const EggsTable eggs_pickup_rules_table = {EGGS_TABLE(EggsPickupRules, properties), "Pickup"};
 
@@ -21,7 +22,8 @@ bool eggs_pickup_is_there(const EggsPickup *pickup, int64_t tick) {
 
 bool eggs_pickup_is_offered(const EggsPickup *pickup, EggsVec2 taker, int64_t tick) {
     EggsVec2 offset = eggs_vec2_sub(taker, pickup->position);
-    return eggs_vec2_dot(offset, offset) <= pickup->reach * pickup->reach && eggs_pickup_is_there(pickup, tick);
+    return eggs_vec2_dot(offset, offset) <= pickup->reach * pickup->reach &&
+           eggs_pickup_is_there(pickup, tick);
 }
 
 bool eggs_pickup_take(EggsPickup *pickup, int64_t tick) {
@@ -46,7 +48,8 @@ EggsVec2 eggs_pickup_drop_spot(const EggsCrowd *crowd, const EggsCrowdFilter *fi
                                EggsVec2 source, float distance, float radius,
                                const EggsVec2 *others, int other_count) {
     for (int step = 0; step < EGGS_PICKUP_DROP_SPOTS; step++) {
-        EggsVec2 direction = eggs_heading_direction(EGGS_TAU * (float)step / EGGS_PICKUP_DROP_SPOTS);
+        EggsVec2 direction =
+            eggs_heading_direction(EGGS_TAU * (float)step / EGGS_PICKUP_DROP_SPOTS);
         EggsVec2 spot = eggs_vec2_add_scaled(source, direction, distance);
         bool is_free = eggs_crowd_overlap_circle(crowd, spot, radius, filter, NULL, 0) == 0 &&
                        !eggs_crowd_ray(crowd, source, spot, filter, NULL);

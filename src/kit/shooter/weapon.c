@@ -13,7 +13,8 @@ static const EggsProperty properties[] = {
     {RULE(range, FLOAT), "Range", "20", "Metres.", 0.1, 1000},
     {RULE(spread, ANGLE), "Spread", "0", "The most that a ray strays to either side.", 0, 180},
     {RULE(rays, INT), "Rays", "1", "In one shot.", 1, EGGS_WEAPON_MAX_RAYS},
-    {RULE(targets, INT), "Targets", "1", "The bodies that one ray can hit.", 1, EGGS_WEAPON_MAX_TARGETS},
+    {RULE(targets, INT), "Targets", "1", "The bodies that one ray can hit.", 1,
+     EGGS_WEAPON_MAX_TARGETS},
     {RULE(interval, FLOAT), "Interval", "0.25", "Seconds between shots.", 0, 600},
     {RULE(spin_up_seconds, FLOAT), "SpinUpSeconds", "0", "Before the first shot.", 0, 60},
     {RULE(clip, INT), "Clip", "10", "Rounds.", 1, 10000},
@@ -87,7 +88,8 @@ EggsWeaponRay eggs_weapon_trace(const EggsCrowd *crowd, const EggsWeaponRules *r
         hit.distance = eggs_vec2_distance(from, hit.point);
         ray.hits[ray.hit_count++] = hit;
         bool passes = hit.shape.body.generation && (hit.shape.layer & soft);
-        if (!passes || ray.hit_count >= rules->targets || ray.hit_count == EGGS_WEAPON_MAX_TARGETS) {
+        if (!passes || ray.hit_count >= rules->targets ||
+            ray.hit_count == EGGS_WEAPON_MAX_TARGETS) {
             ray.end = hit.point;
             break;
         }

@@ -25,7 +25,8 @@ static float worth(const World *world, const Gun *gun) {
 
 bool bot_prefers(const Seat *seat, const Gun *gun) {
     const Gun *held = &seat->player->guns[gun_tuning(seat->world, gun)->slot];
-    return !seat->world->is_horde && worth(seat->world, gun) > worth(seat->world, held) * WORTH_A_SWAP;
+    return !seat->world->is_horde &&
+           worth(seat->world, gun) > worth(seat->world, held) * WORTH_A_SWAP;
 }
 
 static void manage_guns(const Seat *seat) {
@@ -38,7 +39,8 @@ static void manage_guns(const Seat *seat) {
     eggs_action_set(seat->input, seat->index, SWITCH, taps && player->slot != best);
     for (int i = 0; i < world->item_count && player->offered != NO_WEAPON; i++) {
         const Item *item = &world->items[i];
-        if (item->kind == ITEM_WEAPON && eggs_pickup_is_offered(&item->pickup, player->position, tick)) {
+        if (item->kind == ITEM_WEAPON &&
+            eggs_pickup_is_offered(&item->pickup, player->position, tick)) {
             eggs_action_set(seat->input, seat->index, TAKE, taps && bot_prefers(seat, &item->gun));
             break;
         }

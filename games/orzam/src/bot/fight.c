@@ -2,6 +2,7 @@
 #include "bot/bot.h"
 
 #define FIGHT_METRES 9.0f
+#define HORDE_FIGHT_METRES 12.0f
 #define RETREAT_METRES 3.5f
 #define FRIEND_MARGIN_METRES 0.25f
 #define TURN_COST_METRES 1.0f /* for each radian that it would have to turn */
@@ -31,12 +32,15 @@ static EggsBody choose_target(const Seat *seat) {
     EggsCrowdFilter enemies = world_filter(LAYER_BEARS | LAYER_CANNONS);
     enemies.polygons = false;
     EggsCrowdShape seen[MOST_SEEN];
-    int count = eggs_crowd_overlap_circle(world->crowd, here, FIGHT_METRES, &enemies, seen, MOST_SEEN);
+    int count = eggs_crowd_overlap_circle(world->crowd, here,
+                                          world->is_horde ? HORDE_FIGHT_METRES : FIGHT_METRES,
+                                          &enemies, seen, MOST_SEEN);
     EggsBody target = {0};
     float least = INFINITY;
     for (int i = 0; i < count && i < MOST_SEEN; i++) {
         EggsVec2 there = eggs_crowd_position(world->crowd, seen[i].body);
-        float turn = eggs_angle_wrap(eggs_direction_heading(eggs_vec2_sub(there, here)) - seat->player->heading);
+        float turn = eggs_angle_wrap(eggs_direction_heading(eggs_vec2_sub(there, here)) -
+                                     seat->player->heading);
         float cost = eggs_vec2_distance(here, there) + fabsf(turn) * TURN_COST_METRES;
         if (cost < least && !endangers_friend(seat, there) && world_is_clear(world, here, there)) {
             least = cost;
@@ -61,8 +65,12 @@ bool bot_fight(const Seat *seat) {
     }
     EggsVec2 target = eggs_crowd_position(world->crowd, memory->target);
     float error = bot_turn_toward(seat, target);
-    bool sprays = world->is_horde && world->player_count == 1;
-    eggs_action_set(seat->input, seat->index, FIRE, sprays || error < 2 * world->tuning->scooter.aim_assist);
+    /* In a horde it keeps the trigger down, so that a minigun keeps spinning. */
+    EggsVec2 ahead =
+        eggs_vec2_add(seat->player->position, eggs_heading_direction(seat->player->heading));
+    bool sprays = world->is_horde && !endangers_friend(seat, ahead);
+    eggs_action_set(seat->input, seat->index, FIRE,
+                    sprays || error < 2 * world->tuning->scooter.aim_assist);
     bool too_near = eggs_vec2_distance(target, seat->player->position) < RETREAT_METRES;
     bot_set_throttle(seat, too_near && error < EGGS_PI / 2 ? -1 : 0);
     memory->ticks_to_plan = 0;

@@ -1,4 +1,5 @@
-/* How the bot gets about: to items that it needs, to the key card, and to one lift after the other. */
+/* How the bot gets about: to items that it needs, to the key card, and to one lift after the other.
+ */
 #include "bot/bot.h"
 
 enum { TICKS_BETWEEN_PLANS = 30, STUCK_TICKS = 90, BACK_OFF_TICKS = 35, SHUN_TICKS = 240 };
@@ -19,7 +20,8 @@ static bool needs(const Seat *seat, const Item *item) {
     const Player *player = seat->player;
     switch (item->kind) {
     case ITEM_HEALTH:
-        return player->health.amount <= player->health.most - seat->world->tuning->items[ITEM_HEALTH].rules.amount;
+        return player->health.amount <=
+               player->health.most - seat->world->tuning->items[ITEM_HEALTH].rules.amount;
     case ITEM_AMMUNITION:
         return is_short_of_clips(seat->world, &player->guns[SLOT_SMALL]);
     case ITEM_BIG_AMMUNITION:
@@ -43,7 +45,8 @@ static double find_way(const Seat *seat, EggsVec2 goal) {
     bool found = eggs_nav_find(seat->bot->finder, &path) && path.count > 0;
     seat->memory->way_count = path.count;
     seat->memory->next_turn = path.count > 1;
-    bool arrives = found && (path.truncated || eggs_vec2_distance(path.points[path.count - 1], goal) < TURN_REACHED_METRES);
+    bool arrives = found && (path.truncated || eggs_vec2_distance(path.points[path.count - 1],
+                                                                  goal) < TURN_REACHED_METRES);
     return arrives ? path.length : (double)INFINITY;
 }
 
@@ -71,7 +74,9 @@ static void plan(const Seat *seat) {
     for (int i = 0; i < world->item_count && seat->memory->ticks_to_shun_items == 0; i++) {
         const Item *item = &world->items[i];
         float distance = eggs_vec2_distance(item->pickup.position, seat->player->position);
-        if (distance < nearest && eggs_pickup_is_there(&item->pickup, eggs_stage_ticks(world->stage)) && needs(seat, item)) {
+        if (distance < nearest &&
+            eggs_pickup_is_there(&item->pickup, eggs_stage_ticks(world->stage)) &&
+            needs(seat, item)) {
             nearest = distance;
             wanted = item;
         }
@@ -114,7 +119,8 @@ void bot_travel(const Seat *seat) {
         memory->ticks_to_plan = TICKS_BETWEEN_PLANS;
     }
     while (memory->next_turn + 1 < memory->way_count &&
-           eggs_vec2_distance(memory->way[memory->next_turn], seat->player->position) < TURN_REACHED_METRES) {
+           eggs_vec2_distance(memory->way[memory->next_turn], seat->player->position) <
+               TURN_REACHED_METRES) {
         memory->next_turn++;
     }
     float error = bot_turn_toward(seat, memory->way[memory->next_turn]);

@@ -22,14 +22,16 @@ static float quirk(const Bear *bear, uint32_t trait) {
     return (float)((bits ^ (bits >> 15)) * 2246822519U >> 8) / (float)(1 << 24);
 }
 
-static EggsClipBlend pose_of(const World *world, const Bear *bear, Clips clips, float scale, float behind) {
+static EggsClipBlend pose_of(const World *world, const Bear *bear, Clips clips, float scale,
+                             float behind) {
     const float length = 2 * world->tuning->minds.bite_seconds;
     float speed = world->agents[bear - world->bears].speed;
     float strides = (bear->stride - speed * behind) / (STRIDE_METRES * scale) + 1 + quirk(bear, 1);
     EggsClipBlend blend = {clips.walk, (strides - floorf(strides)) * WALK_SECONDS, clips.bite};
     if (bear->mood == BEAR_BITING) {
         blend.other_time = bear->mood_seconds / length * BITE_CLIP_SECONDS;
-        blend.other_weight = eggs_clamp(eggs_min(bear->mood_seconds, length - bear->mood_seconds) / FADE_SECONDS, 0, 1);
+        blend.other_weight = eggs_clamp(
+            eggs_min(bear->mood_seconds, length - bear->mood_seconds) / FADE_SECONDS, 0, 1);
     }
     return blend;
 }
@@ -40,8 +42,11 @@ static float height_of(const World *world, const Bear *bear) {
         return FLIGHT_HEIGHT * eggs_max(1 - flown, 0) * (0.7f + 3 * flown);
     }
     /* One that appears in plain view climbs out of the floor. */
-    bool came_later = bear->age + EGGS_TICK_SECONDS < (float)eggs_stage_ticks(world->stage) * EGGS_TICK_SECONDS;
-    return came_later && bear->kind != BEAR_SMALL ? -BEAR_HEIGHT * eggs_max(1 - bear->age / RISE_SECONDS, 0) : 0;
+    bool came_later =
+        bear->age + EGGS_TICK_SECONDS < (float)eggs_stage_ticks(world->stage) * EGGS_TICK_SECONDS;
+    return came_later && bear->kind != BEAR_SMALL
+               ? -BEAR_HEIGHT * eggs_max(1 - bear->age / RISE_SECONDS, 0)
+               : 0;
 }
 
 static BearRow living_row(const World *world, int index, Clips clips, float alpha) {
@@ -49,16 +54,19 @@ static BearRow living_row(const World *world, int index, Clips clips, float alph
     const EggsAgent *agent = &world->agents[index];
     EggsVec2 position;
     eggs_crowd_positions_between(world->crowd, &agent->body, 1, alpha, &position);
-    float scale = bear->kind == BEAR_SMALL ? bear_tuning(world, bear).scale : world->tuning->bears[bear->kind].scale;
+    float scale = bear->kind == BEAR_SMALL ? bear_tuning(world, bear).scale
+                                           : world->tuning->bears[bear->kind].scale;
     float shade = eggs_lerp(0.78f, 1, quirk(bear, 2));
     /* A small one browns as it swells. */
     float browning = bear->kind == BEAR_SMALL ? bear->growth : 0;
-    return (BearRow){.position = eggs_vec3_from_plane(position, height_of(world, bear)),
-                     .heading = eggs_direction_heading(eggs_vec2_lerp(bear->previous_facing, agent->facing, alpha)),
-                     .scale = scale * eggs_lerp(0.92f, 1.08f, quirk(bear, 3)),
-                     .tint = {shade * (1 - 0.35f * browning), shade * (1 - 0.55f * browning), shade, 1},
-                     .flash = looks_flash(eggs_color(1, 1, 1, 0.7f), bear->health.since_hurt),
-                     .animation = pose_of(world, bear, clips, scale, (1 - alpha) * EGGS_TICK_SECONDS)};
+    return (BearRow){
+        .position = eggs_vec3_from_plane(position, height_of(world, bear)),
+        .heading =
+            eggs_direction_heading(eggs_vec2_lerp(bear->previous_facing, agent->facing, alpha)),
+        .scale = scale * eggs_lerp(0.92f, 1.08f, quirk(bear, 3)),
+        .tint = {shade * (1 - 0.35f * browning), shade * (1 - 0.55f * browning), shade, 1},
+        .flash = looks_flash(eggs_color(1, 1, 1, 0.7f), bear->health.since_hurt),
+        .animation = pose_of(world, bear, clips, scale, (1 - alpha) * EGGS_TICK_SECONDS)};
 }
 
 static int add_corpses(const Looks *looks, BearKind kind, Clips clips, float alpha, BearRow *rows) {
@@ -67,11 +75,17 @@ static int add_corpses(const Looks *looks, BearKind kind, Clips clips, float alp
     int count = 0;
     for (int i = 0; i < looks->corpses_ever && i < MOST_CORPSES; i++) {
         const Corpse *corpse = &looks->corpses[i];
-        float seconds = ((float)(eggs_stage_ticks(looks->world->stage) - corpse->tick) + alpha - 1) * EGGS_TICK_SECONDS;
+        float seconds =
+            ((float)(eggs_stage_ticks(looks->world->stage) - corpse->tick) + alpha - 1) *
+            EGGS_TICK_SECONDS;
         if (corpse->kind == kind && seconds < lasts) {
             float sunk = eggs_max(1 - (lasts - seconds) / SINK_SECONDS, 0) * corpse->scale;
-            rows[count++] = (BearRow){eggs_vec3_from_plane(corpse->position, -sunk), corpse->heading, corpse->scale,
-                                      {shade, shade, shade, 1}, looks_flash(eggs_color(1, 1, 1, 0.7f), seconds), {clips.die, seconds}};
+            rows[count++] = (BearRow){eggs_vec3_from_plane(corpse->position, -sunk),
+                                      corpse->heading,
+                                      corpse->scale,
+                                      {shade, shade, shade, 1},
+                                      looks_flash(eggs_color(1, 1, 1, 0.7f), seconds),
+                                      {clips.die, seconds}};
         }
     }
     return count;
@@ -79,15 +93,19 @@ static int add_corpses(const Looks *looks, BearKind kind, Clips clips, float alp
 
 /* Some of a horde have been at the reactor. A slow machine gets fewer lights. */
 static float glow_share(const Looks *looks) {
-    static const float by_quality[] = {[EGGS_QUALITY_LOW] = 0.1f, [EGGS_QUALITY_MEDIUM] = 0.5f, [EGGS_QUALITY_HIGH] = 1};
+    static const float by_quality[] = {
+        [EGGS_QUALITY_LOW] = 0.1f, [EGGS_QUALITY_MEDIUM] = 0.5f, [EGGS_QUALITY_HIGH] = 1};
     EggsQuality quality = eggs_renderer_settings(eggs_app_renderer(looks->app))->quality;
-    return looks->world->is_horde ? looks->world->tuning->horde.glow_share * by_quality[quality] : 0;
+    return looks->world->is_horde ? looks->world->tuning->horde.glow_share * by_quality[quality]
+                                  : 0;
 }
 
 static void glow(const Bear *bear, BearRow *row, EggsDrawList *list) {
-    static const EggsColor colors[] = {{0.45f, 1, 0.3f, 1}, {0.3f, 1, 0.8f, 1}, {0.85f, 0.4f, 1, 1}};
+    static const EggsColor colors[] = {
+        {0.45f, 1, 0.3f, 1}, {0.3f, 1, 0.8f, 1}, {0.85f, 0.4f, 1, 1}};
     EggsColor color = colors[bear->serial % EGGS_COUNT(colors)];
-    looks_add_light(list, eggs_vec3_add(row->position, eggs_vec3(0, BEAR_HEIGHT + 0.4f, 0)), color, GLOW_RADIUS, 0.8f);
+    looks_add_light(list, eggs_vec3_add(row->position, eggs_vec3(0, BEAR_HEIGHT + 0.4f, 0)), color,
+                    GLOW_RADIUS, 0.8f);
     if (row->flash.a == 0) {
         row->flash = eggs_color(color.r, color.g, color.b, 0.1f);
     }
@@ -96,7 +114,8 @@ static void glow(const Bear *bear, BearRow *row, EggsDrawList *list) {
 static void draw_kind(Looks *looks, BearKind kind, const EggsDrawing *drawing) {
     const World *world = looks->world;
     const EggsModel *model = eggs_model_get(looks->content, looks->assets.bears[kind]);
-    Clips clips = {eggs_model_find_clip(model, "walk"), eggs_model_find_clip(model, "bite"), eggs_model_find_clip(model, "die")};
+    Clips clips = {eggs_model_find_clip(model, "walk"), eggs_model_find_clip(model, "bite"),
+                   eggs_model_find_clip(model, "die")};
     BearRow *rows = looks->bear_rows;
     float glowing = glow_share(looks);
     int count = add_corpses(looks, kind, clips, drawing->alpha, rows);

@@ -28,19 +28,23 @@ void cameras_open(Looks *looks) {
 
 /* A tile's own placement gives what to look at, from how far and how steeply. Tiles are turned to
  * fit, so the camera takes that stand from the south: the controls would turn with it otherwise. */
-static bool find_placement(const World *world, EggsVec2 position, EggsVec3 *target, EggsVec3 *offset) {
+static bool find_placement(const World *world, EggsVec2 position, EggsVec3 *target,
+                           EggsVec3 *offset) {
     int tile = world->is_horde ? EGGS_NO_TILE : eggs_tiles_find(world->lab.tiles, position);
     if (tile == EGGS_NO_TILE) {
         return false;
     }
     const EggsTileInfo *info = eggs_tiles_scene(world->lab.tiles, tile)->info;
-    EggsBox2 bounds = eggs_tile_bounds(eggs_level_tile(world->lab.level, tile), eggs_tiles_info(world->lab.tiles).tile_size);
+    EggsBox2 bounds = eggs_tile_bounds(eggs_level_tile(world->lab.level, tile),
+                                       eggs_tiles_info(world->lab.tiles).tile_size);
     EggsVec3 gaze = eggs_quat_rotate(info->camera_rotation, eggs_vec3(0, 0, -1));
-    if (!info->camera || gaze.y > -LEAST_DIP || !eggs_box2_contains(eggs_box2_expand(bounds, -DOORWAY_METRES), position)) {
+    if (!info->camera || gaze.y > -LEAST_DIP ||
+        !eggs_box2_contains(eggs_box2_expand(bounds, -DOORWAY_METRES), position)) {
         return false;
     }
     EggsVec3 sight = eggs_vec3_scale(gaze, -info->camera_position.y / gaze.y);
-    *target = eggs_mat4_point(eggs_tiles_matrix(world->lab.tiles, tile), eggs_vec3_add(info->camera_position, sight));
+    *target = eggs_mat4_point(eggs_tiles_matrix(world->lab.tiles, tile),
+                              eggs_vec3_add(info->camera_position, sight));
     *offset = eggs_vec3(0, info->camera_position.y, eggs_vec2_length(eggs_vec3_to_plane(sight)));
     return true;
 }
@@ -51,16 +55,20 @@ static void follow(Looks *looks, int index, EggsVec2 position, const EggsDrawing
     const Player *player = &world->players[index];
     Viewer *viewer = &looks->viewers[index];
     float heading = eggs_angle_lerp(player->previous_heading, player->heading, drawing->alpha);
-    EggsVec3 target = eggs_vec3_from_plane(eggs_vec2_add_scaled(position, eggs_heading_direction(heading), tuning->lead), 0);
+    EggsVec3 target = eggs_vec3_from_plane(
+        eggs_vec2_add_scaled(position, eggs_heading_direction(heading), tuning->lead), 0);
     EggsVec3 offset = eggs_vec3(0, tuning->height, tuning->distance);
     bool placed = find_placement(world, position, &target, &offset);
     EggsRect pixels = eggs_view_pixels(&viewer->view, drawing->size);
-    viewer->rig.offset = eggs_vec3_scale(offset, pixels.width < pixels.height ? NARROW_VIEW_SCALE : 1);
-    viewer->rig.lag_seconds = placed ? PLACEMENT_LAG_SECONDS : eggs_follow_rig_defaults().lag_seconds;
+    viewer->rig.offset =
+        eggs_vec3_scale(offset, pixels.width < pixels.height ? NARROW_VIEW_SCALE : 1);
+    viewer->rig.lag_seconds =
+        placed ? PLACEMENT_LAG_SECONDS : eggs_follow_rig_defaults().lag_seconds;
     eggs_follow_rig_update(&viewer->rig, target, drawing->seconds, &viewer->view);
     EggsView shaken = eggs_shake_apply(&viewer->shake, &viewer->view);
     int view = eggs_draw_view(drawing->list, &shaken);
-    eggs_draw_focus(drawing->list, view, eggs_vec3_from_plane(position, MONKEY_HEIGHT), MONKEY_HEIGHT);
+    eggs_draw_focus(drawing->list, view, eggs_vec3_from_plane(position, MONKEY_HEIGHT),
+                    MONKEY_HEIGHT);
 }
 
 void cameras_follow(Looks *looks, const EggsDrawing *drawing) {
@@ -69,7 +77,8 @@ void cameras_follow(Looks *looks, const EggsDrawing *drawing) {
         EggsVec2 position = monkey_drawn_position(looks->world, i, drawing->alpha);
         follow(looks, i, position, drawing);
         EggsRect viewport = looks->viewers[i].view.viewport;
-        listeners[i] = (EggsListener){.position = eggs_vec3_from_plane(position, 0), .side = 2 * viewport.x + viewport.width - 1};
+        listeners[i] = (EggsListener){.position = eggs_vec3_from_plane(position, 0),
+                                      .side = 2 * viewport.x + viewport.width - 1};
     }
     eggs_audio_set_listeners(looks->audio, listeners, looks->world->player_count);
 }

@@ -15,8 +15,10 @@ typedef struct Chart {
 
 /* What lies off the chart is held to its edge, in the right direction. */
 static EggsVec2 place_on(const Chart *chart, EggsVec2 point) {
-    EggsVec2 offset = eggs_vec2_sub(eggs_camera2_to_canvas(&chart->camera, point), chart->camera.offset);
-    float beyond = eggs_max(fabsf(offset.x) / (chart->area.width / 2), fabsf(offset.y) / (chart->area.height / 2));
+    EggsVec2 offset =
+        eggs_vec2_sub(eggs_camera2_to_canvas(&chart->camera, point), chart->camera.offset);
+    float beyond = eggs_max(fabsf(offset.x) / (chart->area.width / 2),
+                            fabsf(offset.y) / (chart->area.height / 2));
     return eggs_vec2_add_scaled(chart->camera.offset, offset, 1 / eggs_max(beyond, 1));
 }
 
@@ -33,7 +35,8 @@ static void add_mark(const Chart *chart, EggsVec2 place, const char *letter, Egg
 }
 
 static void add_goals(const Chart *chart, const Laboratory *lab) {
-    bool knows = eggs_minimap_is_explored(lab->map, lab->false_exit) || eggs_minimap_is_explored(lab->map, lab->exit);
+    bool knows = eggs_minimap_is_explored(lab->map, lab->false_exit) ||
+                 eggs_minimap_is_explored(lab->map, lab->exit);
     add_mark(chart, place_on(chart, lab->exit), knows ? "↑" : "?", lift_color);
     if (!knows) {
         add_mark(chart, place_on(chart, lab->false_exit), "?", lift_color);
@@ -45,10 +48,12 @@ static void add_goals(const Chart *chart, const Laboratory *lab) {
 
 static void add_lock(const Chart *chart, const Laboratory *lab, const EggsDoor *door) {
     EggsVec2 across = {door->along.y, door->along.x};
-    bool seen = eggs_minimap_is_explored(lab->map, eggs_vec2_add(door->center, across)) || eggs_minimap_is_explored(lab->map, eggs_vec2_sub(door->center, across));
+    bool seen = eggs_minimap_is_explored(lab->map, eggs_vec2_add(door->center, across)) ||
+                eggs_minimap_is_explored(lab->map, eggs_vec2_sub(door->center, across));
     if (door->locked && seen) {
         EggsVec2 place = place_on(chart, door->center);
-        eggs_batch_add_line(chart->batch, eggs_vec2_add_scaled(place, door->along, -chart->mark), eggs_vec2_add_scaled(place, door->along, chart->mark), 4, key_color);
+        eggs_batch_add_line(chart->batch, eggs_vec2_add_scaled(place, door->along, -chart->mark),
+                            eggs_vec2_add_scaled(place, door->along, chart->mark), 4, key_color);
     }
 }
 
@@ -56,20 +61,25 @@ void chart_draw_minimap(const Looks *looks, EggsBatch *batch, EggsRect area, int
     const World *world = looks->world;
     const Laboratory *lab = &world->lab;
     EggsVec2 here = world->players[player].position;
-    Chart chart = {batch, eggs_minimap_draw(lab->map, &world->tuning->looks.minimap, batch, area, here), area, area.width / 21};
+    Chart chart = {batch,
+                   eggs_minimap_draw(lab->map, &world->tuning->looks.minimap, batch, area, here),
+                   area, area.width / 21};
     for (int i = 0; i < lab->door_count; i++) {
         add_lock(&chart, lab, &lab->doors[i]);
     }
     add_goals(&chart, lab);
     EggsVec2 dish = eggs_heading_direction(laboratory_dish_heading(world, here));
     for (int dot = 2; dot <= 5; dot++) {
-        eggs_batch_add_circle(batch, eggs_vec2_add_scaled(chart.camera.offset, dish, chart.mark * (float)dot), 1.6f, 0, lift_color);
+        eggs_batch_add_circle(
+            batch, eggs_vec2_add_scaled(chart.camera.offset, dish, chart.mark * (float)dot), 1.6f,
+            0, lift_color);
     }
     /* This view's own player comes last, to lie on top. */
     for (int turn = 1; turn <= world->player_count; turn++) {
         int i = (player + turn) % world->player_count;
         EggsVec2 place = place_on(&chart, world->players[i].position);
-        EggsVec2 nose = eggs_vec2_add_scaled(place, eggs_heading_direction(world->players[i].heading), chart.mark * 1.1f);
+        EggsVec2 nose = eggs_vec2_add_scaled(
+            place, eggs_heading_direction(world->players[i].heading), chart.mark * 1.1f);
         eggs_batch_add_circle(batch, place, chart.mark * 0.8f, 0, ink);
         eggs_batch_add_line(batch, place, nose, 2.5f, white);
         eggs_batch_add_circle(batch, place, chart.mark * 0.6f, 0, player_colors[i]);
@@ -82,15 +92,22 @@ void chart_draw_outline(const World *world, EggsBatch *batch, EggsRect area) {
     const struct {
         const char *letter, *meaning;
         EggsColor color;
-    } legend[] = {{"S", "You", start_color}, {"?", "A lift. One works.", lift_color}, {"K", "Key card", key_color}};
+    } legend[] = {{"S", "You", start_color},
+                  {"?", "A lift. One works.", lift_color},
+                  {"K", "Key card", key_color}};
     const float columns[] = {0.04f, 0.26f, 0.76f};
     area.height -= legend_height;
-    Chart chart = {batch, eggs_minimap_draw(world->lab.map, &world->tuning->looks.outline, batch, area, world->lab.start), area, 11};
+    Chart chart = {batch,
+                   eggs_minimap_draw(world->lab.map, &world->tuning->looks.outline, batch, area,
+                                     world->lab.start),
+                   area, 11};
     add_mark(&chart, place_on(&chart, world->lab.start), "S", start_color);
     add_goals(&chart, &world->lab);
     for (int i = 0; i < EGGS_COUNT(legend) - !world->lab.key_missing; i++) {
-        EggsVec2 place = {area.x + columns[i] * area.width, area.y + area.height + legend_height * 0.7f};
+        EggsVec2 place = {area.x + columns[i] * area.width,
+                          area.y + area.height + legend_height * 0.7f};
         add_mark(&chart, place, legend[i].letter, legend[i].color);
-        hud_add_label(batch, legend[i].meaning, eggs_vec2(place.x + 18, place.y), EGGS_ALIGN_START, 15, white);
+        hud_add_label(batch, legend[i].meaning, eggs_vec2(place.x + 18, place.y), EGGS_ALIGN_START,
+                      15, white);
     }
 }

@@ -28,7 +28,8 @@ typedef struct Hud {
     EggsVec2 size;
 } Hud;
 
-void hud_add_label(EggsBatch *batch, const char *text, EggsVec2 position, EggsAlign align, float size, EggsColor color) {
+void hud_add_label(EggsBatch *batch, const char *text, EggsVec2 position, EggsAlign align,
+                   float size, EggsColor color) {
     EggsTextStyle style = eggs_text_style_defaults();
     style.size = size;
     style.bold = true;
@@ -55,13 +56,17 @@ static void add_bar(EggsBatch *batch, EggsRect rect, float share, EggsColor colo
 }
 
 static void add_weapon_picture(const Hud *hud, const Gun *gun, EggsRect rect, float opacity) {
-    EggsPicture picture = eggs_picture_from_image(hud->looks->content, hud->looks->assets.weapon_pictures[gun->kind]);
+    EggsPicture picture =
+        eggs_picture_from_image(hud->looks->content, hud->looks->assets.weapon_pictures[gun->kind]);
     eggs_batch_add_picture(hud->batch, picture, rect, eggs_color(1, 1, 1, opacity));
 }
 
 static EggsControlName key_for(const Hud *hud, Action action) {
-    EggsScheme scheme = hud->world->input ? hud->world->input->players[hud->index].scheme : EGGS_SCHEME_KEYS_1;
-    return eggs_input_prompt(eggs_app_input(hud->looks->app), scheme == EGGS_SCHEME_MOUSE ? EGGS_SCHEME_KEYS_1 : scheme, (int)action);
+    EggsScheme scheme =
+        hud->world->input ? hud->world->input->players[hud->index].scheme : EGGS_SCHEME_KEYS_1;
+    return eggs_input_prompt(eggs_app_input(hud->looks->app),
+                             scheme == EGGS_SCHEME_MOUSE ? EGGS_SCHEME_KEYS_1 : scheme,
+                             (int)action);
 }
 
 static void add_gun(const Hud *hud, EggsVec2 corner) {
@@ -76,11 +81,16 @@ static void add_gun(const Hud *hud, EggsVec2 corner) {
     } else {
         snprintf(rounds, sizeof rounds, "%d / %d", weapon->loaded, weapon->spare);
     }
-    add_weapon_picture(hud, gun, (EggsRect){corner.x + 6, corner.y + 6, 88, 44}, reloading ? 0.45f : 1);
-    hud_add_label(hud->batch, reloading ? "Reloading" : tuning->name, eggs_vec2(corner.x + 100, corner.y + 20), EGGS_ALIGN_START, 15, white);
-    hud_add_label(hud->batch, rounds, eggs_vec2(corner.x + PANEL_WIDTH - 10, corner.y + 20), EGGS_ALIGN_END, 17, low ? red : amber);
-    float share = reloading ? 1 - weapon->reloading / tuning->rules.reload_seconds : (float)weapon->loaded / (float)tuning->rules.clip;
-    add_bar(hud->batch, (EggsRect){corner.x + 100, corner.y + 35, PANEL_WIDTH - 110, 10}, share, reloading ? white : amber);
+    add_weapon_picture(hud, gun, (EggsRect){corner.x + 6, corner.y + 6, 88, 44},
+                       reloading ? 0.45f : 1);
+    hud_add_label(hud->batch, reloading ? "Reloading" : tuning->name,
+                  eggs_vec2(corner.x + 100, corner.y + 20), EGGS_ALIGN_START, 15, white);
+    hud_add_label(hud->batch, rounds, eggs_vec2(corner.x + PANEL_WIDTH - 10, corner.y + 20),
+                  EGGS_ALIGN_END, 17, low ? red : amber);
+    float share = reloading ? 1 - weapon->reloading / tuning->rules.reload_seconds
+                            : (float)weapon->loaded / (float)tuning->rules.clip;
+    add_bar(hud->batch, (EggsRect){corner.x + 100, corner.y + 35, PANEL_WIDTH - 110, 10}, share,
+            reloading ? white : amber);
 }
 
 static void add_other_gun(const Hud *hud, EggsVec2 corner) {
@@ -91,7 +101,8 @@ static void add_other_gun(const Hud *hud, EggsVec2 corner) {
     char text[96];
     snprintf(text, sizeof text, "%d   [%s]", gun_rounds(gun), key_for(hud, SWITCH).text);
     add_weapon_picture(hud, gun, (EggsRect){corner.x + 6, corner.y - 34, 60, 30}, 0.85f);
-    hud_add_label(hud->batch, text, eggs_vec2(corner.x + 72, corner.y - 18), EGGS_ALIGN_START, 14, white);
+    hud_add_label(hud->batch, text, eggs_vec2(corner.x + 72, corner.y - 18), EGGS_ALIGN_START, 14,
+                  white);
 }
 
 static void add_panel(const Hud *hud) {
@@ -103,15 +114,20 @@ static void add_panel(const Hud *hud) {
     float share = health->amount / health->most;
     char amount[16];
     snprintf(amount, sizeof amount, "♥ %d", (int)ceilf(health->amount));
-    add_bar(hud->batch, (EggsRect){corner.x + 10, corner.y + 55, PANEL_WIDTH - 20, 23}, share, share > LOW_HEALTH ? green : red);
-    hud_add_label(hud->batch, amount, eggs_vec2(corner.x + 18, corner.y + 66.5f), EGGS_ALIGN_START, 16, white);
+    add_bar(hud->batch, (EggsRect){corner.x + 10, corner.y + 55, PANEL_WIDTH - 20, 23}, share,
+            share > LOW_HEALTH ? green : red);
+    hud_add_label(hud->batch, amount, eggs_vec2(corner.x + 18, corner.y + 66.5f), EGGS_ALIGN_START,
+                  16, white);
 }
 
 static void add_minimap(const Hud *hud) {
     const float rim = 10;
     EggsRect frame = {hud->size.x - MARGIN - MAP_SIDE, MARGIN, MAP_SIDE, MAP_SIDE};
     add_plate(hud->batch, frame, plate, 11, 0);
-    chart_draw_minimap(hud->looks, hud->batch, (EggsRect){frame.x + rim, frame.y + rim, MAP_SIDE - 2 * rim, MAP_SIDE - 2 * rim}, hud->index);
+    chart_draw_minimap(
+        hud->looks, hud->batch,
+        (EggsRect){frame.x + rim, frame.y + rim, MAP_SIDE - 2 * rim, MAP_SIDE - 2 * rim},
+        hud->index);
 }
 
 static void add_wave(const Hud *hud) {
@@ -120,18 +136,23 @@ static void add_wave(const Hud *hud) {
     int seconds = (int)ceilf(eggs_max(world->arena.seconds, 0));
     char text[64];
     if (world->arena.wave >= waves) {
-        snprintf(text, sizeof text, "Survive %d:%02d", world->arena.wave > waves ? 0 : seconds / 60, world->arena.wave > waves ? 0 : seconds % 60);
+        snprintf(text, sizeof text, "Survive %d:%02d", world->arena.wave > waves ? 0 : seconds / 60,
+                 world->arena.wave > waves ? 0 : seconds % 60);
     } else {
-        snprintf(text, sizeof text, "Wave %d of %d   %d:%02d", world->arena.wave, waves, seconds / 60, seconds % 60);
+        snprintf(text, sizeof text, "Wave %d of %d   %d:%02d", world->arena.wave, waves,
+                 seconds / 60, seconds % 60);
     }
-    hud_add_label(hud->batch, text, eggs_vec2(hud->size.x - MARGIN, MARGIN + 12), EGGS_ALIGN_END, 22, white);
+    hud_add_label(hud->batch, text, eggs_vec2(hud->size.x - MARGIN, MARGIN + 12), EGGS_ALIGN_END,
+                  22, white);
     snprintf(text, sizeof text, "Bears: %d", world->bear_count);
-    hud_add_label(hud->batch, text, eggs_vec2(hud->size.x - MARGIN, MARGIN + 40), EGGS_ALIGN_END, 18, amber);
+    hud_add_label(hud->batch, text, eggs_vec2(hud->size.x - MARGIN, MARGIN + 40), EGGS_ALIGN_END,
+                  18, amber);
 }
 
 static void add_line(const Hud *hud, const char *text, float down, float size, float opacity) {
     eggs_batch_set_opacity(hud->batch, eggs_min(opacity, 1));
-    hud_add_label(hud->batch, text, eggs_vec2(hud->size.x / 2, hud->size.y * down), EGGS_ALIGN_CENTER, size, white);
+    hud_add_label(hud->batch, text, eggs_vec2(hud->size.x / 2, hud->size.y * down),
+                  EGGS_ALIGN_CENTER, size, white);
     eggs_batch_set_opacity(hud->batch, 1);
 }
 
@@ -140,11 +161,13 @@ static void add_messages(const Hud *hud) {
     char text[sizeof(EggsControlName) * 6 + 80];
     float hint = HINT_SECONDS - (float)eggs_stage_ticks(world->stage) * EGGS_TICK_SECONDS;
     if (hud->player->offered != NO_WEAPON) {
-        snprintf(text, sizeof text, "[%s] Swap for the %s", key_for(hud, TAKE).text, world->tuning->weapons.items[hud->player->offered].name);
+        snprintf(text, sizeof text, "[%s] Swap for the %s", key_for(hud, TAKE).text,
+                 world->tuning->weapons.items[hud->player->offered].name);
         add_line(hud, text, 0.66f, 19, 1);
     } else if (hint > 0 && world->game->attempts == 1 && !world->bots) {
-        snprintf(text, sizeof text, "Drive: %s, %s, %s, %s\nFire: %s    Reload: %s", key_for(hud, FORWARD).text, key_for(hud, LEFT).text,
-                 key_for(hud, BACKWARD).text, key_for(hud, RIGHT).text, key_for(hud, FIRE).text, key_for(hud, RELOAD).text);
+        snprintf(text, sizeof text, "Drive: %s, %s, %s, %s\nFire: %s    Reload: %s",
+                 key_for(hud, FORWARD).text, key_for(hud, LEFT).text, key_for(hud, BACKWARD).text,
+                 key_for(hud, RIGHT).text, key_for(hud, FIRE).text, key_for(hud, RELOAD).text);
         add_line(hud, text, 0.69f, 17, hint);
     }
     if (hud->looks->message_seconds > 0) {
@@ -154,7 +177,8 @@ static void add_messages(const Hud *hud) {
 
 static void add_frame(const Hud *hud) {
     const EggsHealth *health = &hud->player->health;
-    float pain = eggs_max(1 - health->since_hurt / HURT_SECONDS, health->amount < health->most * LOW_HEALTH ? 0.45f : 0);
+    float pain = eggs_max(1 - health->since_hurt / HURT_SECONDS,
+                          health->amount < health->most * LOW_HEALTH ? 0.45f : 0);
     EggsRoundRect frame = eggs_round_rect_defaults();
     if (pain > 0) {
         frame.rect = (EggsRect){-40, -40, hud->size.x + 80, hud->size.y + 80};
@@ -193,7 +217,8 @@ void hud_draw(const Looks *looks, const EggsDrawing *drawing) {
     for (int i = 0; i < world->player_count; i++) {
         EggsCanvas canvas = eggs_canvas_defaults();
         canvas.area = looks->viewers[i].view.viewport;
-        canvas.size = eggs_vec2(whole.width * canvas.area.width / scale, whole.height * canvas.area.height / scale);
+        canvas.size = eggs_vec2(whole.width * canvas.area.width / scale,
+                                whole.height * canvas.area.height / scale);
         eggs_batch_save(drawing->batch);
         eggs_batch_set_canvas(drawing->batch, &canvas);
         draw_view(&(Hud){looks, world, &world->players[i], i, drawing->batch, canvas.size});

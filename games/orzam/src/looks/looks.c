@@ -5,7 +5,8 @@
 /* Far from the streams that the rules use. */
 #define RANDOM_STREAM UINT64_MAX
 
-const EggsColor player_colors[EGGS_MAX_PLAYERS] = {{1, 0.35f, 0.3f, 1}, {0.35f, 0.65f, 1, 1}, {0.4f, 0.9f, 0.4f, 1}, {1, 0.85f, 0.3f, 1}};
+const EggsColor player_colors[EGGS_MAX_PLAYERS] = {
+    {1, 0.35f, 0.3f, 1}, {0.35f, 0.65f, 1, 1}, {0.4f, 0.9f, 0.4f, 1}, {1, 0.85f, 0.3f, 1}};
 
 bool looks_open(Looks *looks, const World *world, EggsScreen *screen, EggsError *error) {
     looks->world = world;
@@ -17,7 +18,8 @@ bool looks_open(Looks *looks, const World *world, EggsScreen *screen, EggsError 
     if (!assets_load(looks, screen, error)) {
         return false;
     }
-    looks->bear_rows = EGGS_ARENA_NEW(eggs_screen_arena(screen), BearRow, world->most_bears + MOST_CORPSES);
+    looks->bear_rows =
+        EGGS_ARENA_NEW(eggs_screen_arena(screen), BearRow, world->most_bears + MOST_CORPSES);
     looks->cannon_pose = eggs_pose_create(eggs_model_get(looks->content, looks->assets.cannon));
     for (int i = 0; i < world->player_count; i++) {
         Viewer *viewer = &looks->viewers[i];
@@ -38,7 +40,19 @@ void looks_close(Looks *looks) {
     }
 }
 
+/* Stains and the lights of sparks are what a machine with no GPU can least afford. */
+static void fit_effects_to_quality(const Looks *looks) {
+    EggsEffectsBudget budget = eggs_effects_budget_defaults();
+    if (eggs_renderer_settings(eggs_app_renderer(looks->app))->quality == EGGS_QUALITY_LOW) {
+        budget.decals = 24;
+        budget.lights = 24;
+        budget.particles = 3000;
+    }
+    eggs_effects_set_budget(looks->effects, &budget);
+}
+
 void looks_step(Looks *looks, float seconds) {
+    fit_effects_to_quality(looks);
     for (int i = 0; i < looks->world->player_count; i++) {
         eggs_shake_update(&looks->viewers[i].shake, seconds);
     }
@@ -48,7 +62,8 @@ void looks_step(Looks *looks, float seconds) {
 static void hum(const Looks *looks, bool running) {
     const World *world = looks->world;
     for (int i = 0; i < world->player_count; i++) {
-        float effort = eggs_vec2_length(world->players[i].velocity) / world->tuning->scooter.top_speed;
+        float effort =
+            eggs_vec2_length(world->players[i].velocity) / world->tuning->scooter.top_speed;
         eggs_voice_set_volume(looks->audio, looks->viewers[i].motor, running ? effort : 0);
         eggs_voice_set_pitch(looks->audio, looks->viewers[i].motor, eggs_lerp(0.7f, 1.4f, effort));
     }
@@ -64,7 +79,8 @@ void looks_draw(Looks *looks, const EggsDrawing *drawing) {
     eggs_overlay_flow(looks->app, looks->world->flow);
 }
 
-void looks_add_light(EggsDrawList *list, EggsVec3 position, EggsColor color, float radius, float intensity) {
+void looks_add_light(EggsDrawList *list, EggsVec3 position, EggsColor color, float radius,
+                     float intensity) {
     EggsLight light = eggs_light_defaults();
     light.position = position;
     light.color = color;
@@ -78,9 +94,11 @@ EggsColor looks_flash(EggsColor color, float seconds_since) {
     return color;
 }
 
-void looks_turn_node(EggsPose *pose, const EggsModel *model, const char *name, EggsVec3 axis, float radians) {
+void looks_turn_node(EggsPose *pose, const EggsModel *model, const char *name, EggsVec3 axis,
+                     float radians) {
     int node = eggs_model_find_node(model, name);
     if (node >= 0) {
-        pose->locals[node].rotation = eggs_quat_multiply(eggs_quat_from_axis(axis, radians), pose->locals[node].rotation);
+        pose->locals[node].rotation =
+            eggs_quat_multiply(eggs_quat_from_axis(axis, radians), pose->locals[node].rotation);
     }
 }

@@ -6,7 +6,16 @@
 
 enum { MOST_CORPSES = 384, SPLATTERS = 6, FACES = 3 };
 
-typedef enum Effect { EFFECT_BLOOD, EFFECT_STUFFING, EFFECT_SPARKS, EFFECT_MUZZLE, EFFECT_PUFF, EFFECT_EXPLOSION, EFFECT_SPARKLE, EFFECT_COUNT } Effect;
+typedef enum Effect {
+    EFFECT_BLOOD,
+    EFFECT_STUFFING,
+    EFFECT_SPARKS,
+    EFFECT_MUZZLE,
+    EFFECT_PUFF,
+    EFFECT_EXPLOSION,
+    EFFECT_SPARKLE,
+    EFFECT_COUNT
+} Effect;
 
 typedef struct Assets {
     EggsAsset monkeys[EGGS_MAX_PLAYERS], bears[BEAR_KIND_COUNT], items[ITEM_KIND_COUNT];
@@ -65,10 +74,12 @@ bool looks_open(Looks *looks, const World *world, EggsScreen *screen, EggsError 
 void looks_close(Looks *looks);
 void looks_step(Looks *looks, float seconds);
 void looks_draw(Looks *looks, const EggsDrawing *drawing);
-void looks_add_light(EggsDrawList *list, EggsVec3 position, EggsColor color, float radius, float intensity);
+void looks_add_light(EggsDrawList *list, EggsVec3 position, EggsColor color, float radius,
+                     float intensity);
 /* The colour, fading with the seconds since a blow. */
 EggsColor looks_flash(EggsColor color, float seconds_since);
-void looks_turn_node(EggsPose *pose, const EggsModel *model, const char *name, EggsVec3 axis, float radians);
+void looks_turn_node(EggsPose *pose, const EggsModel *model, const char *name, EggsVec3 axis,
+                     float radians);
 
 /* assets.c */
 bool assets_load(Looks *looks, EggsScreen *screen, EggsError *error);
@@ -91,7 +102,8 @@ void fittings_draw(Looks *looks, const EggsDrawing *drawing);
 
 /* hud.c and chart.c */
 void hud_draw(const Looks *looks, const EggsDrawing *drawing);
-void hud_add_label(EggsBatch *batch, const char *text, EggsVec2 position, EggsAlign align, float size, EggsColor color);
+void hud_add_label(EggsBatch *batch, const char *text, EggsVec2 position, EggsAlign align,
+                   float size, EggsColor color);
 void chart_draw_minimap(const Looks *looks, EggsBatch *batch, EggsRect area, int player);
 void chart_draw_outline(const World *world, EggsBatch *batch, EggsRect area);
 

@@ -23,12 +23,16 @@ EggsVec2 monkey_drawn_position(const World *world, int player, float alpha) {
 EggsVec3 monkey_muzzle(const World *world, int player) {
     const Player *monkey = &world->players[player];
     bool mounted = gun_tuning(world, &monkey->guns[monkey->slot])->mounted;
-    EggsVec3 muzzle = eggs_vec3_add(mounted ? mount : hand, eggs_vec3(0, 0.12f, -BARREL_METRES * (mounted ? MOUNT_SCALE : 1)));
-    return eggs_mat4_point(eggs_mat4_from_heading(eggs_vec3_from_plane(monkey->position, 0), monkey->heading, 1), muzzle);
+    EggsVec3 muzzle = eggs_vec3_add(
+        mounted ? mount : hand, eggs_vec3(0, 0.12f, -BARREL_METRES * (mounted ? MOUNT_SCALE : 1)));
+    return eggs_mat4_point(
+        eggs_mat4_from_heading(eggs_vec3_from_plane(monkey->position, 0), monkey->heading, 1),
+        muzzle);
 }
 
 /* A mounted weapon shows all the time, and the other one stays in the hand meanwhile. */
-static void draw_guns(const Looks *looks, const Player *player, EggsMat4 monkey, EggsDrawList *list) {
+static void draw_guns(const Looks *looks, const Player *player, EggsMat4 monkey,
+                      EggsDrawList *list) {
     bool hand_is_free = gun_tuning(looks->world, &player->guns[player->slot])->mounted;
     for (Slot slot = SLOT_SMALL; slot < SLOT_COUNT; slot++) {
         const Gun *gun = &player->guns[slot];
@@ -38,9 +42,15 @@ static void draw_guns(const Looks *looks, const Player *player, EggsMat4 monkey,
             continue;
         }
         float recoil = in_use ? eggs_max(1 - player->since_shot / RECOIL_SECONDS, 0) : 0;
-        float reloading = tuning->mounted ? 0 : eggs_sin(EGGS_PI * gun->weapon.reloading / tuning->rules.reload_seconds);
+        float reloading =
+            tuning->mounted
+                ? 0
+                : eggs_sin(EGGS_PI * gun->weapon.reloading / tuning->rules.reload_seconds);
         float scale = tuning->mounted ? MOUNT_SCALE : HAND_SCALE;
-        EggsTransform grip = {tuning->mounted ? mount : hand, eggs_quat_from_axis(eggs_vec3(1, 0, 0), reloading * RELOAD_TILT_RADIANS), {scale, scale, scale}};
+        EggsTransform grip = {
+            tuning->mounted ? mount : hand,
+            eggs_quat_from_axis(eggs_vec3(1, 0, 0), reloading * RELOAD_TILT_RADIANS),
+            {scale, scale, scale}};
         grip.position.z += recoil * (0.05f + tuning->kick / 3);
         EggsInstance instance = eggs_instance_defaults();
         instance.model = looks->assets.weapons[gun->kind];
@@ -69,7 +79,8 @@ static void draw_lights(EggsDrawList *list, EggsVec2 position, float heading) {
 static void draw_ring(const World *world, EggsDrawList *list, EggsVec2 position, EggsColor color) {
     float side = world->is_horde ? HORDE_RING_METRES : 4 * world->tuning->scooter.radius;
     EggsBillboard ring = eggs_billboard_defaults();
-    ring.ink = (EggsInk){.stamp = EGGS_STAMP_RING, .blend = EGGS_INK_ALPHA, .color = color, .brightness = 1.2f};
+    ring.ink = (EggsInk){
+        .stamp = EGGS_STAMP_RING, .blend = EGGS_INK_ALPHA, .color = color, .brightness = 1.2f};
     ring.position = eggs_vec3_from_plane(position, 0.04f);
     ring.size = eggs_vec2(side, side);
     ring.facing = EGGS_FACING_GROUND;
@@ -83,7 +94,9 @@ static void draw_monkey(Looks *looks, int index, const EggsDrawing *drawing) {
     EggsVec2 position = monkey_drawn_position(world, index, drawing->alpha);
     float heading = eggs_angle_lerp(player->previous_heading, player->heading, drawing->alpha);
     /* The arena has no exit, so there the dish only spins. */
-    float bearing = world->is_horde ? (float)fmod(eggs_draw_list_seconds(drawing->list) * 4, EGGS_TAU) : laboratory_dish_heading(world, position);
+    float bearing = world->is_horde
+                        ? (float)fmod(eggs_draw_list_seconds(drawing->list) * 4, EGGS_TAU)
+                        : laboratory_dish_heading(world, position);
     EggsPose *pose = looks->viewers[index].pose;
     eggs_pose_sample(pose, model, EGGS_CLIP_REST, 0);
     eggs_pose_hide(pose, model, "pistol", true);
@@ -91,7 +104,8 @@ static void draw_monkey(Looks *looks, int index, const EggsDrawing *drawing) {
     looks_turn_node(pose, model, "dish", eggs_vec3(0, 1, 0), bearing - heading);
     eggs_pose_finish(pose, model);
 
-    float effort = eggs_vec2_dot(player->velocity, eggs_heading_direction(heading)) / world->tuning->scooter.top_speed;
+    float effort = eggs_vec2_dot(player->velocity, eggs_heading_direction(heading)) /
+                   world->tuning->scooter.top_speed;
     float fallen = player->health.amount > 0 ? 0 : EGGS_PI / 2.2f;
     EggsTransform transform = eggs_transform_identity();
     transform.position = eggs_vec3_from_plane(position, 0);
@@ -100,7 +114,8 @@ static void draw_monkey(Looks *looks, int index, const EggsDrawing *drawing) {
     monkey.model = looks->assets.monkeys[index];
     monkey.transform = eggs_mat4_from_transform(transform);
     monkey.pose = pose;
-    monkey.flash = looks_flash(eggs_color(1, 0.1f, 0.1f, fallen > 0 ? 0 : 0.8f), player->health.since_hurt);
+    monkey.flash =
+        looks_flash(eggs_color(1, 0.1f, 0.1f, fallen > 0 ? 0 : 0.8f), player->health.since_hurt);
     eggs_draw_model(drawing->list, &monkey);
     draw_guns(looks, player, monkey.transform, drawing->list);
     draw_lights(drawing->list, position, heading);

@@ -10,7 +10,8 @@
 #define BITE_STRESS 0.5f
 #define BLAST_METRES 14.0f
 
-static void emit(const Looks *looks, Effect effect, EggsVec3 position, EggsVec3 direction, float size, float amount) {
+static void emit(const Looks *looks, Effect effect, EggsVec3 position, EggsVec3 direction,
+                 float size, float amount) {
     EggsEmission emission = eggs_emission_defaults();
     emission.effect = looks->assets.effects[effect];
     emission.position = position;
@@ -35,16 +36,19 @@ static void shake(Looks *looks, int player, float stress) {
 static void bleed(const Looks *looks, EggsVec2 position, EggsVec2 direction, float amount) {
     const float rise = 0.45f;
     Effect effect = looks->world->game->options.gore ? EFFECT_BLOOD : EFFECT_STUFFING;
-    emit(looks, effect, eggs_vec3_from_plane(position, SHOT_HEIGHT), eggs_vec3_from_plane(direction, rise), 1, amount);
+    emit(looks, effect, eggs_vec3_from_plane(position, SHOT_HEIGHT),
+         eggs_vec3_from_plane(direction, rise), 1, amount);
 }
 
 static void show_shot(Looks *looks, const Happening *shot) {
     const WeaponTuning *weapon = &looks->world->tuning->weapons.items[shot->what];
     EggsVec3 muzzle = monkey_muzzle(looks->world, shot->player);
     eggs_sound_play_at(looks->audio, weapon->sound, muzzle);
-    emit(looks, EFFECT_MUZZLE, muzzle, eggs_vec3_from_plane(shot->direction, 0), 0.85f + weapon->kick * 1.5f, 1);
+    emit(looks, EFFECT_MUZZLE, muzzle, eggs_vec3_from_plane(shot->direction, 0),
+         0.85f + weapon->kick * 1.5f, 1);
     shake(looks, shot->player, weapon->kick);
-    eggs_input_rumble(eggs_app_input(looks->app), shot->player, 0, eggs_min(weapon->kick * 2, 1), 0.06f);
+    eggs_input_rumble(eggs_app_input(looks->app), shot->player, 0, eggs_min(weapon->kick * 2, 1),
+                      0.06f);
 }
 
 static void show_ray(const Looks *looks, const Happening *ray) {
@@ -53,7 +57,8 @@ static void show_ray(const Looks *looks, const Happening *ray) {
     tracer.from = monkey_muzzle(world, ray->player);
     tracer.to = eggs_vec3_from_plane(ray->position, SHOT_HEIGHT);
     tracer.width = 0.07f;
-    if (ray->what == 0 && world->players[ray->player].shots % world->tuning->looks.tracer_every == 0) {
+    if (ray->what == 0 &&
+        world->players[ray->player].shots % world->tuning->looks.tracer_every == 0) {
         tracer.ink.color = eggs_color(1, 0.16f, 0.1f, 1);
         tracer.width = 0.2f;
         tracer.speed = 55;
@@ -70,8 +75,10 @@ static void show_ray(const Looks *looks, const Happening *ray) {
 static void show_death(Looks *looks, const Happening *death) {
     BearTuning tuning = bear_tuning(looks->world, death->bear);
     looks->corpses[looks->corpses_ever++ % MOST_CORPSES] =
-        (Corpse){death->bear->kind, death->position, eggs_direction_heading(death->direction), tuning.scale, eggs_stage_ticks(looks->world->stage)};
-    bleed(looks, death->position, eggs_vec2_scale(death->direction, -0.4f), 1.5f * tuning.scale * tuning.scale);
+        (Corpse){death->bear->kind, death->position, eggs_direction_heading(death->direction),
+                 tuning.scale, eggs_stage_ticks(looks->world->stage)};
+    bleed(looks, death->position, eggs_vec2_scale(death->direction, -0.4f),
+          1.5f * tuning.scale * tuning.scale);
     eggs_sound_play_at(looks->audio, tuning.death, eggs_vec3_from_plane(death->position, 0));
 }
 
@@ -79,12 +86,14 @@ static void show_hurt(Looks *looks, const Happening *hurt) {
     bool lives = looks->world->players[hurt->player].health.amount > 0;
     bleed(looks, hurt->position, hurt->direction, 1);
     shake(looks, hurt->player, BITE_STRESS);
-    eggs_sound_play_at(looks->audio, lives ? "monkey_hurt" : "monkey_death", eggs_vec3_from_plane(hurt->position, 0));
+    eggs_sound_play_at(looks->audio, lives ? "monkey_hurt" : "monkey_death",
+                       eggs_vec3_from_plane(hurt->position, 0));
     eggs_input_rumble(eggs_app_input(looks->app), hurt->player, 1, 0, 0.2f);
 }
 
 static void show_blast(Looks *looks, EggsVec2 position) {
-    emit(looks, EFFECT_EXPLOSION, eggs_vec3_from_plane(position, 0.6f), eggs_vec3(0, 1, 0), 0.8f, 1);
+    emit(looks, EFFECT_EXPLOSION, eggs_vec3_from_plane(position, 0.6f), eggs_vec3(0, 1, 0), 0.8f,
+         1);
     EggsDecal scorch = eggs_decal_defaults();
     scorch.ink.stamp = EGGS_STAMP_SMOKE;
     scorch.ink.color = eggs_color(0.02f, 0.02f, 0.02f, 1);
@@ -98,16 +107,25 @@ static void show_blast(Looks *looks, EggsVec2 position) {
 }
 
 static void show_wave(Looks *looks, int wave) {
-    say(looks, wave == looks->world->tuning->horde.waves ? "Last wave. That is all of them." : "More bears!");
+    say(looks, wave == looks->world->tuning->horde.waves ? "Last wave. That is all of them."
+                                                         : "More bears!");
     eggs_sound_play(looks->audio, "bear_big_moan");
 }
 
 static void play_plain_sound(const Looks *looks, const Happening *happening) {
-    static const char *const cues[WAVE_BEGAN + 1] = {
-        [METAL_HIT] = "ricochet", [CANNON_HIT] = "cannon_hit", [BEAR_HIT] = "hit", [BEAR_BIT] = "bite",
-        [WEAPON_RELOADED] = "reload", [WEAPON_CLICKED] = "empty", [CANNON_FIRED] = "cannon_fire",
-        [CANNON_DESTROYED] = "explosion", [DOOR_MOVED] = "door", [DOOR_REFUSED] = "door_locked"};
-    const char *cue = happening->kind == ITEM_TAKEN ? looks->world->tuning->items[happening->what].sound : cues[happening->kind];
+    static const char *const cues[WAVE_BEGAN + 1] = {[METAL_HIT] = "ricochet",
+                                                     [CANNON_HIT] = "cannon_hit",
+                                                     [BEAR_HIT] = "hit",
+                                                     [BEAR_BIT] = "bite",
+                                                     [WEAPON_RELOADED] = "reload",
+                                                     [WEAPON_CLICKED] = "empty",
+                                                     [CANNON_FIRED] = "cannon_fire",
+                                                     [CANNON_DESTROYED] = "explosion",
+                                                     [DOOR_MOVED] = "door",
+                                                     [DOOR_REFUSED] = "door_locked"};
+    const char *cue = happening->kind == ITEM_TAKEN
+                          ? looks->world->tuning->items[happening->what].sound
+                          : cues[happening->kind];
     if (cue) {
         eggs_sound_play_at(looks->audio, cue, eggs_vec3_from_plane(happening->position, 0));
     }
@@ -138,7 +156,8 @@ void spectacle_show(void *user, const EggsEvent *event) {
         break;
     case BEAR_ROARED:
         if (happening->bear->kind == BEAR_BIG || eggs_random_chance(&looks->random, ROAR_CHANCE)) {
-            eggs_sound_play_at(looks->audio, looks->world->tuning->bears[happening->bear->kind].moan, place);
+            eggs_sound_play_at(looks->audio,
+                               looks->world->tuning->bears[happening->bear->kind].moan, place);
         }
         break;
     case PLAYER_HURT:
@@ -198,12 +217,16 @@ static void count_drops(Looks *looks) {
 /* From a place nearby at which there may be nothing at all. */
 static void moan(Looks *looks) {
     const World *world = looks->world;
-    EggsVec2 listener = world->players[eggs_random_int(&looks->random, 0, world->player_count - 1)].position;
+    EggsVec2 listener =
+        world->players[eggs_random_int(&looks->random, 0, world->player_count - 1)].position;
     EggsVec2 direction = eggs_heading_direction(eggs_random_float(&looks->random, 0, EGGS_TAU));
-    EggsVec2 place = eggs_vec2_add_scaled(listener, direction, eggs_random_float(&looks->random, 7, 14));
-    EggsVoice voice = eggs_sound_play_at(looks->audio, world->tuning->bears[BEAR_PLAIN].moan, eggs_vec3_from_plane(place, 0));
+    EggsVec2 place =
+        eggs_vec2_add_scaled(listener, direction, eggs_random_float(&looks->random, 7, 14));
+    EggsVoice voice = eggs_sound_play_at(looks->audio, world->tuning->bears[BEAR_PLAIN].moan,
+                                         eggs_vec3_from_plane(place, 0));
     eggs_voice_set_volume(looks->audio, voice, FAINT_VOLUME);
-    looks->until_moan = eggs_random_float(&looks->random, world->tuning->looks.moan_seconds.x, world->tuning->looks.moan_seconds.y);
+    looks->until_moan = eggs_random_float(&looks->random, world->tuning->looks.moan_seconds.x,
+                                          world->tuning->looks.moan_seconds.y);
 }
 
 void spectacle_step(Looks *looks, float seconds) {

@@ -7,18 +7,21 @@
 #define SPOT_JITTER 0.1f
 #define HUDDLE_METRES 1.5f
 
-static bool set_outline(World *world, EggsActor shell, const char *name, EggsBox2 box, EggsError *error) {
+static bool set_outline(World *world, EggsActor shell, const char *name, EggsBox2 box,
+                        EggsError *error) {
     EggsActor actor = eggs_actor_find(world->stage, shell, name);
     if (!actor.generation) {
-        return eggs_error_set(error, EGGS_ERROR_NOT_FOUND, world->tuning->horde.arena, 0, "the arena needs a node named '%s'", name);
+        return eggs_error_set(error, EGGS_ERROR_NOT_FOUND, world->tuning->horde.arena, 0,
+                              "the arena needs a node named '%s'", name);
     }
     /* In whole millimetres, which read the same in every locale. */
     long west = lroundf(box.min.x * 1000);
     long north = lroundf(box.min.y * 1000);
     long east = lroundf(box.max.x * 1000);
     long south = lroundf(box.max.y * 1000);
-    const char *points = eggs_arena_format(world->memory, "%lde-3 %lde-3; %lde-3 %lde-3; %lde-3 %lde-3; %lde-3 %lde-3",
-                                           west, north, east, north, east, south, west, south);
+    const char *points = eggs_arena_format(
+        world->memory, "%lde-3 %lde-3; %lde-3 %lde-3; %lde-3 %lde-3; %lde-3 %lde-3", west, north,
+        east, north, east, south, west, south);
     return eggs_actor_set_text(world->stage, actor, "Point", points, error);
 }
 
@@ -29,10 +32,13 @@ static bool build_shell(World *world, EggsError *error) {
     float inner = world->arena.side / 2;
     float outer = inner + WALL_METRES;
     return shell.generation &&
-           set_outline(world, shell, "floor", (EggsBox2){{-inner, -inner}, {inner, inner}}, error) &&
-           set_outline(world, shell, "north", (EggsBox2){{-outer, -outer}, {outer, -inner}}, error) &&
+           set_outline(world, shell, "floor", (EggsBox2){{-inner, -inner}, {inner, inner}},
+                       error) &&
+           set_outline(world, shell, "north", (EggsBox2){{-outer, -outer}, {outer, -inner}},
+                       error) &&
            set_outline(world, shell, "south", (EggsBox2){{-outer, inner}, {outer, outer}}, error) &&
-           set_outline(world, shell, "west", (EggsBox2){{-outer, -inner}, {-inner, inner}}, error) &&
+           set_outline(world, shell, "west", (EggsBox2){{-outer, -inner}, {-inner, inner}},
+                       error) &&
            set_outline(world, shell, "east", (EggsBox2){{inner, -inner}, {outer, inner}}, error);
 }
 
@@ -49,10 +55,14 @@ static bool furnish(World *world, EggsError *error) {
     for (int row = 0; row < across; row++) {
         for (int column = 0; column < across; column++) {
             EggsPlaceDesc place = eggs_place_defaults();
-            place.file = tuning->bays.items[(2 * row + column + row / 2) % tuning->bays.count].scene;
-            place.transform.position = eggs_vec3(first + step * (float)column, 0, first + step * (float)row);
+            place.file =
+                tuning->bays.items[(2 * row + column + row / 2) % tuning->bays.count].scene;
+            place.transform.position =
+                eggs_vec3(first + step * (float)column, 0, first + step * (float)row);
             EggsActor bay = eggs_stage_place(world->stage, &place, error);
-            if (!bay.generation || !eggs_nav_add_scene(world->grid, eggs_actor_node(world->stage, bay)->scene, eggs_actor_matrix(world->stage, bay), error)) {
+            if (!bay.generation ||
+                !eggs_nav_add_scene(world->grid, eggs_actor_node(world->stage, bay)->scene,
+                                    eggs_actor_matrix(world->stage, bay), error)) {
                 return false;
             }
         }
@@ -69,7 +79,8 @@ static void find_spots(World *world) {
     arena->spots = EGGS_ARENA_NEW(world->memory, EggsVec2, across * across);
     for (int i = 0; i < across * across; i++) {
         int row = i / across;
-        EggsVec2 spot = {first + SPOT_METRES * (float)(i % across), first + SPOT_METRES * (float)row};
+        EggsVec2 spot = {first + SPOT_METRES * (float)(i % across),
+                         first + SPOT_METRES * (float)row};
         spot.x += eggs_random_float(&world->random, -SPOT_JITTER, SPOT_JITTER);
         spot.y += eggs_random_float(&world->random, -SPOT_JITTER, SPOT_JITTER);
         if (eggs_crowd_overlap_circle(world->crowd, spot, radius, &scenery, NULL, 0) == 0) {
@@ -89,7 +100,8 @@ static bool add_players(World *world, EggsError *error) {
     int weapon = tuning_find_weapon(world->tuning, world->tuning->horde.weapon);
     for (int i = 0; i < count; i++) {
         float heading = eggs_angle_wrap(EGGS_PI / 4 + EGGS_TAU * (float)i / (float)count);
-        if (!player_add(world, eggs_vec2_scale(eggs_heading_direction(heading), distance), heading, error)) {
+        if (!player_add(world, eggs_vec2_scale(eggs_heading_direction(heading), distance), heading,
+                        error)) {
             return false;
         }
         world->players[i].guns[SLOT_BIG] = gun_new(world, weapon);
@@ -108,7 +120,8 @@ bool arena_open(World *world, EggsError *error) {
     grid.cell_size = NAV_CELL_METRES;
     grid.radii[0] = world->tuning->bears[BEAR_PLAIN].radius;
     world->grid = eggs_nav_grid_create(&grid, error);
-    if (!world->grid || !build_shell(world, error) || !furnish(world, error) || !add_players(world, error)) {
+    if (!world->grid || !build_shell(world, error) || !furnish(world, error) ||
+        !add_players(world, error)) {
         return false;
     }
     world->flow = eggs_flow_create(world->grid, 0);

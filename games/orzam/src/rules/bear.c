@@ -20,13 +20,15 @@ BearTuning bear_tuning(const World *world, const Bear *bear) {
         tuning.mass = eggs_lerp(tuning.mass, big->mass, bear->growth);
         tuning.turn_rate = eggs_lerp(tuning.turn_rate, big->turn_rate, bear->growth);
         tuning.bite_damage = eggs_lerp(tuning.bite_damage, big->bite_damage, bear->growth);
-        tuning.health.amount = eggs_lerp(tuning.health.amount, big->health.amount, bear->growth * bear->growth);
+        tuning.health.amount =
+            eggs_lerp(tuning.health.amount, big->health.amount, bear->growth * bear->growth);
     }
     return tuning;
 }
 
 static float health_scale(const World *world) {
-    return world->difficulty->bear_health * (world->is_horde ? world->tuning->horde.bear_health : 1);
+    return world->difficulty->bear_health *
+           (world->is_horde ? world->tuning->horde.bear_health : 1);
 }
 
 int bear_add(World *world, BearKind kind, EggsVec2 position, float heading) {
@@ -42,7 +44,8 @@ int bear_add(World *world, BearKind kind, EggsVec2 position, float heading) {
     body.report = 0;
     EggsAgent agent = eggs_agent_defaults();
     agent.body = eggs_crowd_add(world->crowd, &body, NULL);
-    if (!agent.body.generation || agent.body.index >= (uint32_t)(world->most_bears + MOST_OTHER_BODIES)) {
+    if (!agent.body.generation ||
+        agent.body.index >= (uint32_t)(world->most_bears + MOST_OTHER_BODIES)) {
         eggs_crowd_remove(world->crowd, agent.body);
         return -1;
     }
@@ -85,7 +88,8 @@ void bear_hurt(World *world, int row, float damage, int player) {
         return;
     }
     Bear dead = *bear;
-    world_announce(world, (Happening){BEAR_DIED, dead.position, world->agents[row].facing, .bear = &dead});
+    world_announce(world,
+                   (Happening){BEAR_DIED, dead.position, world->agents[row].facing, .bear = &dead});
     remove_bear(world, row);
     world->players[player].kills++;
     world->game->score.kills++;

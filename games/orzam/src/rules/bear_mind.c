@@ -50,27 +50,33 @@ static void look_around(World *world, const Bear *bear, EggsAgent *agent) {
 static bool notices(const World *world, const Bear *bear, EggsVec2 prey) {
     const EggsTiles *tiles = world->lab.tiles;
     return eggs_tiles_find(tiles, prey) == eggs_tiles_find(tiles, bear->position) ||
-           (eggs_vec2_distance(prey, bear->position) < world->tuning->minds.sight && world_is_clear(world, bear->position, prey)) ||
-           (bear->mood_seconds > world->difficulty->patience && eggs_flow_sample(world->flow, bear->position).goal >= 0);
+           (eggs_vec2_distance(prey, bear->position) < world->tuning->minds.sight &&
+            world_is_clear(world, bear->position, prey)) ||
+           (bear->mood_seconds > world->difficulty->patience &&
+            eggs_flow_sample(world->flow, bear->position).goal >= 0);
 }
 
 static bool can_reach(const World *world, const Bear *bear, EggsVec2 prey) {
     float reach = bear->radius + world->tuning->scooter.radius + world->tuning->minds.reach;
-    return eggs_vec2_distance(prey, bear->position) <= reach && world_is_clear(world, bear->position, prey);
+    return eggs_vec2_distance(prey, bear->position) <= reach &&
+           world_is_clear(world, bear->position, prey);
 }
 
 static void chase(World *world, Bear *bear, EggsAgent *agent, EggsVec2 prey) {
     BearTuning tuning = bear_tuning(world, bear);
     float sight = world->is_horde ? HORDE_SIGHT_METRES : world->tuning->minds.sight;
     bool within_reach = can_reach(world, bear, prey);
-    bool straight = within_reach || (eggs_vec2_distance(prey, bear->position) < sight && eggs_nav_line_is_clear(world->grid, 0, bear->position, prey));
+    bool straight = within_reach || (eggs_vec2_distance(prey, bear->position) < sight &&
+                                     eggs_nav_line_is_clear(world->grid, 0, bear->position, prey));
     /* A horde must not stand still where the field is late or does not reach. */
-    straight = straight || eggs_vec2_length(eggs_flow_sample(world->flow, bear->position).direction) == 0;
+    straight =
+        straight || eggs_vec2_length(eggs_flow_sample(world->flow, bear->position).direction) == 0;
     float pace = 1 + PACE_SPREAD * (float)(bear->serial % PACES) / PACES;
     agent->steering = straight ? EGGS_STEER_SEEK : EGGS_STEER_FLOW;
     agent->target = prey;
     agent->turn_rate = tuning.turn_rate;
-    agent->speed = tuning.chase_speed * pace * world->difficulty->bear_speed * (world->is_horde ? world->tuning->horde.bear_speed : 1);
+    agent->speed = tuning.chase_speed * pace * world->difficulty->bear_speed *
+                   (world->is_horde ? world->tuning->horde.bear_speed : 1);
     if (within_reach && bear->since_bite >= world->tuning->minds.bite_interval) {
         bear_set_mood(bear, BEAR_BITING);
         bear->since_bite = 0;

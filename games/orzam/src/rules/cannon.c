@@ -16,7 +16,8 @@ void cannon_add(World *world, EggsVec2 position) {
     body.layer = LAYER_CANNONS;
     body.report = 0;
     body.user = (uint64_t)world->cannon_count;
-    world->cannons[world->cannon_count++] = (Cannon){.body = eggs_crowd_add(world->crowd, &body, NULL),
+    world->cannons[world->cannon_count++] =
+        (Cannon){.body = eggs_crowd_add(world->crowd, &body, NULL),
                  .position = position,
                  .tile = eggs_tiles_find(world->lab.tiles, position),
                  .health = eggs_health_start(&tuning->health, world->difficulty->bear_health)};
@@ -38,12 +39,16 @@ void cannon_hurt(World *world, Cannon *cannon, float damage, int player) {
 static void launch(World *world, Cannon *cannon) {
     const CannonTuning *tuning = &world->tuning->cannon;
     EggsVec2 direction = eggs_heading_direction(cannon->heading);
-    EggsVec2 muzzle = eggs_vec2_add_scaled(cannon->position, direction, tuning->radius + world->tuning->bears[BEAR_SMALL].radius);
-    int row = world_is_clear(world, cannon->position, muzzle) ? bear_add(world, BEAR_SMALL, muzzle, cannon->heading) : -1;
+    EggsVec2 muzzle = eggs_vec2_add_scaled(
+        cannon->position, direction, tuning->radius + world->tuning->bears[BEAR_SMALL].radius);
+    int row = world_is_clear(world, cannon->position, muzzle)
+                  ? bear_add(world, BEAR_SMALL, muzzle, cannon->heading)
+                  : -1;
     if (row >= 0) {
         bear_set_mood(&world->bears[row], BEAR_FLYING);
         world->agents[row].steering = EGGS_STEER_NONE;
-        eggs_crowd_set_velocity(world->crowd, world->agents[row].body, eggs_vec2_scale(direction, tuning->launch_speed), NULL);
+        eggs_crowd_set_velocity(world->crowd, world->agents[row].body,
+                                eggs_vec2_scale(direction, tuning->launch_speed), NULL);
         cannon->loading = tuning->interval;
         world_announce(world, (Happening){CANNON_FIRED, muzzle, direction});
     }
@@ -55,13 +60,15 @@ static void guard(World *world, Cannon *cannon, float seconds) {
     float turn = tuning->turn_rate * seconds;
     cannon->loading = eggs_approach(cannon->loading, 0, seconds);
     eggs_health_step(&cannon->health, seconds);
-    if (eggs_vec2_distance(prey, cannon->position) > tuning->range || !world_is_clear(world, cannon->position, prey)) {
+    if (eggs_vec2_distance(prey, cannon->position) > tuning->range ||
+        !world_is_clear(world, cannon->position, prey)) {
         cannon->heading = eggs_angle_wrap(cannon->heading + turn * IDLE_TURN_SHARE);
         return;
     }
     float bearing = eggs_direction_heading(eggs_vec2_sub(prey, cannon->position));
     cannon->heading = eggs_angle_approach(cannon->heading, bearing, turn);
-    if (cannon->loading == 0 && fabsf(eggs_angle_wrap(bearing - cannon->heading)) < ON_TARGET_RADIANS) {
+    if (cannon->loading == 0 &&
+        fabsf(eggs_angle_wrap(bearing - cannon->heading)) < ON_TARGET_RADIANS) {
         launch(world, cannon);
     }
 }

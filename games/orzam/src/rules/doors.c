@@ -14,15 +14,18 @@ bool doors_place(World *world, EggsError *error) {
     Laboratory *lab = &world->lab;
     EggsDoorPlace places[MOST_DOORS];
     uint64_t seed = eggs_random_bits(&world->random);
-    lab->door_count = eggs_level_place_doors(lab->level, seed, lab->tuning->locks, places, lab->tuning->doors);
+    lab->door_count =
+        eggs_level_place_doors(lab->level, seed, lab->tuning->locks, places, lab->tuning->doors);
     for (int i = 0; i < lab->door_count; i++) {
         EggsDoor *door = &lab->doors[i];
-        if (!eggs_door_start(door, &world->tuning->door, world->crowd, lab->level, eggs_tiles_info(lab->tiles), &places[i], error)) {
+        if (!eggs_door_start(door, &world->tuning->door, world->crowd, lab->level,
+                             eggs_tiles_info(lab->tiles), &places[i], error)) {
             return false;
         }
         if (door->locked) {
-            const EggsVec2 posts[] = {eggs_vec2_add_scaled(door->center, door->along, -door->width / 2),
-                                      eggs_vec2_add_scaled(door->center, door->along, door->width / 2)};
+            const EggsVec2 posts[] = {
+                eggs_vec2_add_scaled(door->center, door->along, -door->width / 2),
+                eggs_vec2_add_scaled(door->center, door->along, door->width / 2)};
             lab->lock = eggs_nav_add_obstacle(world->grid, posts, EGGS_COUNT(posts), NULL);
             place_key(world, places[i].key_tile);
         }
@@ -53,7 +56,9 @@ void doors_step(World *world, float seconds) {
         rules.openers = door->locked ? LAYER_PLAYERS : rules.openers;
         EggsDoorEvent event = eggs_door_step(door, &rules, world->crowd, seconds);
         if (event != EGGS_DOOR_NOTHING) {
-            world_announce(world, (Happening){event == EGGS_DOOR_REFUSES ? DOOR_REFUSED : DOOR_MOVED, door->center});
+            world_announce(
+                world,
+                (Happening){event == EGGS_DOOR_REFUSES ? DOOR_REFUSED : DOOR_MOVED, door->center});
         }
     }
 }

@@ -15,7 +15,8 @@ Gun gun_random(World *world, Slot slot) {
     int chosen = 0;
     int seen = 0;
     for (int kind = 1; kind < world->tuning->weapons.count; kind++) {
-        if (world->tuning->weapons.items[kind].slot == slot && eggs_random_int(&world->random, 0, seen++) == 0) {
+        if (world->tuning->weapons.items[kind].slot == slot &&
+            eggs_random_int(&world->random, 0, seen++) == 0) {
             chosen = kind;
         }
     }
@@ -38,9 +39,11 @@ static float assisted_heading(const World *world, const Player *player, float ra
     float nearest = range;
     for (int i = 0; i < AIM_FEELERS; i++) {
         float turn = world->tuning->scooter.aim_assist * (2 * (float)i / (AIM_FEELERS - 1) - 1);
-        EggsVec2 end = eggs_vec2_add_scaled(player->position, eggs_heading_direction(player->heading + turn), nearest);
+        EggsVec2 end = eggs_vec2_add_scaled(
+            player->position, eggs_heading_direction(player->heading + turn), nearest);
         EggsCrowdHit hit;
-        if (eggs_crowd_ray(world->crowd, player->position, end, &filter, &hit) && hit.shape.layer != LAYER_SCENERY) {
+        if (eggs_crowd_ray(world->crowd, player->position, end, &filter, &hit) &&
+            hit.shape.layer != LAYER_SCENERY) {
             EggsVec2 center = eggs_crowd_position(world->crowd, hit.shape.body);
             EggsVec2 target = world_is_clear(world, player->position, center) ? center : hit.point;
             heading = eggs_direction_heading(eggs_vec2_sub(target, player->position));
@@ -55,12 +58,16 @@ static void shove(World *world, EggsBody body, EggsVec2 direction, float speed) 
     EggsBodyDesc desc;
     if (eggs_crowd_get(world->crowd, body, &desc) && desc.mass > 0) {
         float share = eggs_min(world->tuning->bears[BEAR_PLAIN].mass / desc.mass, 1);
-        eggs_crowd_set_velocity(world->crowd, body, eggs_vec2_add_scaled(desc.velocity, direction, speed * share), NULL);
+        eggs_crowd_set_velocity(world->crowd, body,
+                                eggs_vec2_add_scaled(desc.velocity, direction, speed * share),
+                                NULL);
     }
 }
 
-static void strike(World *world, int shooter, const EggsWeaponRules *rules, const EggsCrowdHit *hit, EggsVec2 direction) {
-    EggsVec2 glance = eggs_vec2_add_scaled(direction, hit->normal, -2 * eggs_vec2_dot(direction, hit->normal));
+static void strike(World *world, int shooter, const EggsWeaponRules *rules, const EggsCrowdHit *hit,
+                   EggsVec2 direction) {
+    EggsVec2 glance =
+        eggs_vec2_add_scaled(direction, hit->normal, -2 * eggs_vec2_dot(direction, hit->normal));
     EggsBody body = hit->shape.body;
     shove(world, body, direction, rules->shove);
     if (hit->shape.layer == LAYER_BEARS) {
@@ -70,7 +77,8 @@ static void strike(World *world, int shooter, const EggsWeaponRules *rules, cons
         }
     } else if (hit->shape.layer == LAYER_PLAYERS) {
         float damage = rules->damage * world->difficulty->friendly_fire;
-        world->players[shooter].damage_to_friends += player_hurt(world, (int)hit->shape.user, damage, direction);
+        world->players[shooter].damage_to_friends +=
+            player_hurt(world, (int)hit->shape.user, damage, direction);
     } else if (hit->shape.layer == LAYER_CANNONS) {
         world_announce(world, (Happening){CANNON_HIT, hit->point, glance});
         cannon_hurt(world, &world->cannons[hit->shape.user], rules->damage, shooter);
@@ -87,10 +95,12 @@ static void fire(World *world, int index) {
     player->shots++;
     player->since_shot = 0;
     world->game->score.shots++;
-    world_announce(world, (Happening){SHOT_FIRED, player->position, eggs_heading_direction(heading), index, gun->kind});
+    world_announce(world, (Happening){SHOT_FIRED, player->position, eggs_heading_direction(heading),
+                                      index, gun->kind});
     bears_hear_shot(world, player->position);
     for (int i = 0; i < rules->rays; i++) {
-        EggsWeaponRay ray = eggs_weapon_trace(world->crowd, rules, player->position, heading, NULL, LAYER_BEARS, &world->random);
+        EggsWeaponRay ray = eggs_weapon_trace(world->crowd, rules, player->position, heading, NULL,
+                                              LAYER_BEARS, &world->random);
         world_announce(world, (Happening){RAY_FLEW, ray.end, ray.direction, index, i});
         for (int hit = 0; hit < ray.hit_count; hit++) {
             strike(world, index, rules, &ray.hits[hit], ray.direction);
@@ -113,12 +123,14 @@ static void choose_slot(World *world, int index, bool trigger) {
 void guns_step(World *world, int player, float seconds) {
     EggsVec2 aim = eggs_action_vector(world->input, player, AIM_LEFT, AIM_RIGHT, AIM_UP, AIM_DOWN);
     bool trigger = eggs_action_held(world->input, player, FIRE) ||
-                   (player_controls(world, player) == CONTROLS_TWIN_STICK && eggs_vec2_length(aim) > FIRING_AIM);
+                   (player_controls(world, player) == CONTROLS_TWIN_STICK &&
+                    eggs_vec2_length(aim) > FIRING_AIM);
     choose_slot(world, player, trigger);
     Player *holder = &world->players[player];
     Gun *gun = &holder->guns[holder->slot];
     bool reload = eggs_action_pressed(world->input, player, RELOAD);
-    EggsWeaponEvent event = eggs_weapon_step(&gun->weapon, &gun_tuning(world, gun)->rules, trigger, reload, seconds);
+    EggsWeaponEvent event =
+        eggs_weapon_step(&gun->weapon, &gun_tuning(world, gun)->rules, trigger, reload, seconds);
     if (event == EGGS_WEAPON_FIRED) {
         fire(world, player);
     } else if (event != EGGS_WEAPON_NOTHING) {

@@ -11,13 +11,16 @@ Item *item_place(World *world, ItemKind kind, EggsVec2 position) {
         return NULL;
     }
     Item *item = &world->items[world->item_count++];
-    *item = (Item){eggs_pickup_start(&world->tuning->items[kind].rules, position, world->difficulty->item_wait), kind, .gun = {NO_WEAPON}};
+    *item = (Item){eggs_pickup_start(&world->tuning->items[kind].rules, position,
+                                     world->difficulty->item_wait),
+                   kind, .gun = {NO_WEAPON}};
     return item;
 }
 
 static void remove_item(World *world, int index) {
     world->item_count--;
-    memmove(&world->items[index], &world->items[index + 1], (size_t)(world->item_count - index) * sizeof(Item));
+    memmove(&world->items[index], &world->items[index + 1],
+            (size_t)(world->item_count - index) * sizeof(Item));
 }
 
 static void make_room_for_drop(World *world) {
@@ -40,7 +43,8 @@ Item *item_drop(World *world, ItemKind kind, EggsVec2 source) {
         others[i] = world->items[i].pickup.position;
     }
     EggsCrowdFilter solid = world_filter(LAYER_SCENERY | LAYER_CANNONS);
-    EggsVec2 spot = eggs_pickup_drop_spot(world->crowd, &solid, source, tuning->distance, tuning->radius, others, world->item_count);
+    EggsVec2 spot = eggs_pickup_drop_spot(world->crowd, &solid, source, tuning->distance,
+                                          tuning->radius, others, world->item_count);
     Item *item = item_place(world, kind, spot);
     if (item) {
         item->dropped = 1;
@@ -59,21 +63,26 @@ static void drop_gun(World *world, Gun gun, EggsVec2 source) {
 void item_drop_loot(World *world, EggsVec2 source, bool big, int player) {
     const DropTuning *tuning = &world->tuning->drops;
     const Gun *guns = world->players[player].guns;
-    bool needy = gun_rounds(&guns[SLOT_SMALL]) <= NEEDY_CLIPS * gun_tuning(world, &guns[SLOT_SMALL])->rules.clip;
+    bool needy = gun_rounds(&guns[SLOT_SMALL]) <=
+                 NEEDY_CLIPS * gun_tuning(world, &guns[SLOT_SMALL])->rules.clip;
     if (big) {
-        if (guns[SLOT_BIG].kind == NO_WEAPON || eggs_random_chance(&world->random, tuning->big_weapon)) {
+        if (guns[SLOT_BIG].kind == NO_WEAPON ||
+            eggs_random_chance(&world->random, tuning->big_weapon)) {
             drop_gun(world, gun_random(world, SLOT_BIG), source);
         }
         item_drop(world, world->is_horde ? ITEM_HEALTH : ITEM_BIG_AMMUNITION, source);
     } else if (eggs_random_chance(&world->random, tuning->health)) {
         item_drop(world, ITEM_HEALTH, source);
-    } else if (!world->is_horde && eggs_random_chance(&world->random, needy ? tuning->needed_ammunition : tuning->ammunition)) {
+    } else if (!world->is_horde &&
+               eggs_random_chance(&world->random,
+                                  needy ? tuning->needed_ammunition : tuning->ammunition)) {
         item_drop(world, ITEM_AMMUNITION, source);
     }
 }
 
 static bool give_clips(const World *world, Gun *gun, float clips) {
-    return gun->kind != NO_WEAPON && eggs_weapon_add_clips(&gun->weapon, &gun_tuning(world, gun)->rules, (int)clips) > 0;
+    return gun->kind != NO_WEAPON &&
+           eggs_weapon_add_clips(&gun->weapon, &gun_tuning(world, gun)->rules, (int)clips) > 0;
 }
 
 /* `given_up` gets the weapon that it replaces. One press swaps once. */
@@ -121,9 +130,11 @@ static void gather(World *world, int index) {
     player->offered = NO_WEAPON;
     for (int i = 0; i < world->item_count; i++) {
         Item *item = &world->items[i];
-        if (eggs_pickup_is_offered(&item->pickup, player->position, tick) && give(world, index, item, &given_up)) {
+        if (eggs_pickup_is_offered(&item->pickup, player->position, tick) &&
+            give(world, index, item, &given_up)) {
             eggs_pickup_take(&item->pickup, tick);
-            world_announce(world, (Happening){ITEM_TAKEN, item->pickup.position, .player = index, .what = (int)item->kind});
+            world_announce(world, (Happening){ITEM_TAKEN, item->pickup.position, .player = index,
+                                              .what = (int)item->kind});
             if (item->dropped) {
                 remove_item(world, i--);
             }

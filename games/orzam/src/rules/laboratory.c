@@ -1,11 +1,12 @@
-/* A level of the campaign: its layout, its two exits, and the tiles that wake around the players. */
+/* A level of the campaign: its layout, its two exits, and the tiles that wake around the players.
+ */
 #include "rules/world.h"
 
 #define NAV_CELL_METRES 0.5f
 #define DISH_SWINGS_PER_SECOND 0.23f
-enum { FALSE_EXIT_POINT = 2, MOST_AWAKE_TILES = 25 * EGGS_MAX_PLAYERS };
+enum { FALSE_EXIT_POINT = 2, MOST_PREVIEW_LAYOUTS = 60, MOST_AWAKE_TILES = 25 * EGGS_MAX_PLAYERS };
 
-static bool lay_out(World *world, EggsError *error) {
+static bool lay_out(World *world, const char *tileset, EggsError *error) {
     const LayoutTuning *tuning = &world->tuning->layout;
     Laboratory *lab = &world->lab;
     float company = 1 + tuning->size_per_player * (float)(world->game->setup.players - 1);
@@ -24,12 +25,31 @@ static bool lay_out(World *world, EggsError *error) {
     const char **roles = EGGS_ARENA_NEW(world->memory, const char *, world->game->tiles);
     roles[eggs_level_point(lab->level, FALSE_EXIT_POINT)] = "false_exit";
     EggsTilesDesc tiles = eggs_tiles_defaults();
-    tiles.tileset = lab->tuning->tileset;
+    tiles.tileset = tileset;
     tiles.level = lab->level;
     tiles.roles = roles;
     tiles.seed = eggs_random_bits(&world->random);
     lab->tiles = eggs_tiles_create(world->stage, &tiles, error);
     return lab->tiles;
+}
+
+/* Until the level has the tile that is being tried out, if there is one. */
+static bool lay_out_for(World *world, const Preview *preview, EggsError *error) {
+    Laboratory *lab = &world->lab;
+    for (int tries = 0; tries < MOST_PREVIEW_LAYOUTS; tries++) {
+        if (!lay_out(world, preview->tileset ? preview->tileset : lab->tuning->tileset, error)) {
+            return false;
+        }
+        if (!preview->tile || preview_find_tile(world, preview) != EGGS_NO_TILE) {
+            return true;
+        }
+        eggs_system_drop(world->stage, eggs_system_find(world->stage, "tiles"));
+        eggs_level_destroy(lab->level);
+        lab->level = NULL;
+    }
+    return eggs_error_set(error, EGGS_ERROR_NOT_FOUND, preview->tile, 0,
+                          "no level chose this tile: is it in a tileset's folder, with a Weight "
+                          "and a Role that ORZAM uses?");
 }
 
 static bool find_lift(const Laboratory *lab, int tile, EggsVec2 *place, EggsError *error) {
@@ -49,7 +69,8 @@ static bool map_ways(World *world, EggsError *error) {
     Laboratory *lab = &world->lab;
     EggsNavGridDesc grid = eggs_nav_grid_defaults();
     grid.cell_size = NAV_CELL_METRES;
-    grid.radii[0] = eggs_max(world->tuning->bears[BEAR_PLAIN].radius, world->tuning->scooter.radius);
+    grid.radii[0] =
+        eggs_max(world->tuning->bears[BEAR_PLAIN].radius, world->tuning->scooter.radius);
     world->grid = eggs_nav_grid_from_tiles(lab->tiles, &grid, error);
     world->flow = world->grid ? eggs_flow_create(world->grid, 0) : NULL;
     lab->map = eggs_minimap_create(lab->level, eggs_tiles_info(lab->tiles).tile_size);
@@ -85,7 +106,8 @@ static void follow_players(World *world) {
     bool gore_changed = lab->gore != world->game->options.gore;
     lab->gore = world->game->options.gore;
     for (int i = 0; i < count; i++) {
-        areas[i] = eggs_tile_bounds(eggs_level_tile(lab->level, awake[i]), eggs_tiles_info(lab->tiles).tile_size);
+        areas[i] = eggs_tile_bounds(eggs_level_tile(lab->level, awake[i]),
+                                    eggs_tiles_info(lab->tiles).tile_size);
         if (gore_changed) {
             show_stains(world, eggs_tiles_actor(lab->tiles, awake[i]));
         }
@@ -96,9 +118,12 @@ static void follow_players(World *world) {
 bool laboratory_open(World *world, EggsError *error) {
     Laboratory *lab = &world->lab;
     lab->tuning = &world->tuning->levels.items[world->game->level - 1];
-    if (!lay_out(world, error) || !find_lift(lab, eggs_level_exit(lab->level), &lab->exit, error) ||
+    Preview preview = {0};
+    if (!preview_open(world, &preview, error) || !lay_out_for(world, &preview, error) ||
+        !find_lift(lab, eggs_level_exit(lab->level), &lab->exit, error) ||
         !find_lift(lab, eggs_level_point(lab->level, FALSE_EXIT_POINT), &lab->false_exit, error) ||
-        !map_ways(world, error) || !points_roll(world, error) || !doors_place(world, error)) {
+        !map_ways(world, error) || !points_roll(world, error) || !doors_place(world, error) ||
+        !preview_stage(world, &preview, error)) {
         return false;
     }
     lab->start = world->players[0].position;
@@ -119,10 +144,12 @@ void laboratory_step(void *user, float seconds) {
 float laboratory_dish_heading(const World *world, EggsVec2 from) {
     const LayoutTuning *tuning = &world->tuning->layout;
     const Laboratory *lab = &world->lab;
-    float doubt = eggs_clamp((eggs_vec2_distance(from, lab->exit) - tuning->dish_near) / tuning->dish_far, 0, 1);
+    float doubt = eggs_clamp(
+        (eggs_vec2_distance(from, lab->exit) - tuning->dish_near) / tuning->dish_far, 0, 1);
     bool two_lifts = !eggs_minimap_is_explored(lab->map, lab->false_exit);
     EggsVec2 target = eggs_vec2_lerp(lab->exit, lab->false_exit, two_lifts ? doubt / 2 : 0);
     float seconds = (float)eggs_stage_ticks(world->stage) * EGGS_TICK_SECONDS;
     float swing = eggs_sin(seconds * DISH_SWINGS_PER_SECOND * EGGS_TAU);
-    return eggs_direction_heading(eggs_vec2_sub(target, from)) + swing * doubt * tuning->dish_wobble;
+    return eggs_direction_heading(eggs_vec2_sub(target, from)) +
+           swing * doubt * tuning->dish_wobble;
 }

@@ -65,16 +65,21 @@ static void glide(World *world, int index, Controls controls, float seconds) {
     const ScooterTuning *scooter = &world->tuning->scooter;
     Player *player = &world->players[index];
     EggsVec2 push = eggs_action_vector(world->input, index, LEFT, RIGHT, FORWARD, BACKWARD);
-    EggsVec2 aim = controls == CONTROLS_MOUSE ? eggs_vec2_sub(world->input->world_pointer, player->position)
-                                              : eggs_action_vector(world->input, index, AIM_LEFT, AIM_RIGHT, AIM_UP, AIM_DOWN);
+    EggsVec2 aim =
+        controls == CONTROLS_MOUSE
+            ? eggs_vec2_sub(world->input->world_pointer, player->position)
+            : eggs_action_vector(world->input, index, AIM_LEFT, AIM_RIGHT, AIM_UP, AIM_DOWN);
     aim = eggs_vec2_length(aim) > LEAST_AIM ? aim : push;
     if (eggs_vec2_length(aim) > 0) {
-        player->heading = eggs_angle_approach(player->heading, eggs_direction_heading(aim), scooter->turn_rate * FREE_TURN_SCALE * seconds);
+        player->heading = eggs_angle_approach(player->heading, eggs_direction_heading(aim),
+                                              scooter->turn_rate * FREE_TURN_SCALE * seconds);
     }
-    float backward = -eggs_vec2_dot(eggs_vec2_normalize(push), eggs_heading_direction(player->heading));
+    float backward =
+        -eggs_vec2_dot(eggs_vec2_normalize(push), eggs_heading_direction(player->heading));
     float speed = eggs_lerp(scooter->top_speed, scooter->reverse_speed, eggs_max(backward, 0));
     float rate = eggs_vec2_length(push) == 0 ? scooter->coasting : scooter->acceleration;
-    player->velocity = approach(player->velocity, eggs_vec2_scale(push, speed), rate * FREE_GRIP_SCALE * seconds);
+    player->velocity =
+        approach(player->velocity, eggs_vec2_scale(push, speed), rate * FREE_GRIP_SCALE * seconds);
 }
 
 /* A scooter that has run into something has lost its speed, but one that scrapes along keeps it. */
@@ -83,7 +88,8 @@ static void feel_bumps(const World *world, Player *player, float seconds) {
     const float least_speed = 2;
     const float braking = 40; /* metres a second, each second */
     float speed = eggs_vec2_length(player->velocity);
-    float actual = eggs_vec2_dot(eggs_crowd_velocity(world->crowd, player->body), eggs_vec2_normalize(player->velocity));
+    float actual = eggs_vec2_dot(eggs_crowd_velocity(world->crowd, player->body),
+                                 eggs_vec2_normalize(player->velocity));
     if (speed > least_speed && actual < speed * kept_share) {
         player->velocity = approach(player->velocity, eggs_vec2(0, 0), braking * seconds);
     }
@@ -102,7 +108,8 @@ void players_step(void *user, float seconds) {
             glide(world, i, controls, seconds);
         }
         eggs_crowd_set_velocity(world->crowd, player->body, player->velocity, NULL);
-        player->travelled += eggs_vec2_dot(player->velocity, eggs_heading_direction(player->heading)) * seconds;
+        player->travelled +=
+            eggs_vec2_dot(player->velocity, eggs_heading_direction(player->heading)) * seconds;
         player->since_shot += seconds;
         eggs_health_step(&player->health, seconds);
         guns_step(world, i, seconds);

@@ -3,11 +3,23 @@
 
 #include <string.h>
 
-typedef enum PointKind { POINT_PLAYER, POINT_HEALTH, POINT_AMMUNITION, POINT_BIG_AMMO, POINT_WEAPON, POINT_BIG_WEAPON,
-    POINT_ZOMBIE, POINT_BIG_ZOMBIE, POINT_LAUNCHER, POINT_RANDOM, POINT_NOTHING } PointKind;
+typedef enum PointKind {
+    POINT_PLAYER,
+    POINT_HEALTH,
+    POINT_AMMUNITION,
+    POINT_BIG_AMMO,
+    POINT_WEAPON,
+    POINT_BIG_WEAPON,
+    POINT_ZOMBIE,
+    POINT_BIG_ZOMBIE,
+    POINT_LAUNCHER,
+    POINT_RANDOM,
+    POINT_NOTHING
+} PointKind;
 
-static const char *const kind_names[POINT_NOTHING] = {"Player", "Health", "Ammunition", "BigAmmo", "Weapon", "BigWeapon",
-    "Zombie", "BigZombie", "ZombieLauncher", "Random"};
+static const char *const kind_names[POINT_NOTHING] = {
+    "Player",    "Health", "Ammunition", "BigAmmo",        "Weapon",
+    "BigWeapon", "Zombie", "BigZombie",  "ZombieLauncher", "Random"};
 
 static PointKind kind_named(const char *name) {
     int kind = 0;
@@ -33,7 +45,8 @@ static PointKind roll_kind(World *world) {
 
 /* Enemies are likelier in later levels, on harder settings and with more players. */
 static float likelihood_scale(const World *world, PointKind kind) {
-    float company = 1 + world->tuning->spawning.bears_per_player * (float)(world->game->setup.players - 1);
+    float company =
+        1 + world->tuning->spawning.bears_per_player * (float)(world->game->setup.players - 1);
     if (kind == POINT_ZOMBIE) {
         return world->lab.tuning->bears * world->difficulty->bears * company;
     }
@@ -53,7 +66,8 @@ static void activate(World *world, PointKind kind, EggsVec2 position, int tile) 
             item->gun = gun_random(world, SLOT_SMALL);
         }
     } else if (kind == POINT_ZOMBIE || kind == POINT_BIG_ZOMBIE) {
-        lab->dens[lab->den_count++] = (Den){position, kind == POINT_ZOMBIE ? BEAR_PLAIN : BEAR_BIG, tile};
+        lab->dens[lab->den_count++] =
+            (Den){position, kind == POINT_ZOMBIE ? BEAR_PLAIN : BEAR_BIG, tile};
     } else if (kind == POINT_LAUNCHER) {
         cannon_add(world, position);
     }
@@ -63,14 +77,19 @@ static bool roll_point(World *world, const EggsNode *node, int tile, EggsError *
     const EggsSpawnPoint *point = node->data;
     PointKind kind = kind_named(point->kind);
     if (kind == POINT_NOTHING) {
-        return eggs_error_set(error, EGGS_ERROR_VALUE, node->file, node->line,
-                              "there is no spawn point of Kind '%s'; use Player, Health, Ammunition, BigAmmo, Weapon, BigWeapon, Zombie, BigZombie, ZombieLauncher or Random", point->kind);
+        return eggs_error_set(
+            error, EGGS_ERROR_VALUE, node->file, node->line,
+            "there is no spawn point of Kind '%s'; use Player, Health, Ammunition, BigAmmo, "
+            "Weapon, BigWeapon, Zombie, BigZombie, ZombieLauncher or Random",
+            point->kind);
     }
-    EggsMat4 place = eggs_mat4_multiply(eggs_tiles_matrix(world->lab.tiles, tile), eggs_node_matrix(node));
+    EggsMat4 place =
+        eggs_mat4_multiply(eggs_tiles_matrix(world->lab.tiles, tile), eggs_node_matrix(node));
     EggsVec2 position = eggs_vec3_to_plane(eggs_mat4_position(place));
     if (kind == POINT_PLAYER) {
         EggsVec2 facing = eggs_vec3_to_plane(eggs_mat4_direction(place, eggs_vec3(0, 0, -1)));
-        bool wanted = tile == eggs_level_start(world->lab.level) && world->player_count < world->game->setup.players;
+        bool wanted = tile == eggs_level_start(world->lab.level) &&
+                      world->player_count < world->game->setup.players;
         return !wanted || player_add(world, position, eggs_direction_heading(facing), error);
     }
     if (eggs_random_chance(&world->random, point->likelihood * likelihood_scale(world, kind))) {
@@ -104,5 +123,6 @@ bool points_roll(World *world, EggsError *error) {
     const EggsScene *start = eggs_tiles_scene(lab->tiles, eggs_level_start(lab->level))->scene;
     return world->player_count == world->game->setup.players ||
            eggs_error_set(error, EGGS_ERROR_NOT_FOUND, eggs_scene_path(start), 0,
-                          "the start needs %d spawn points of Kind Player, and has %d", world->game->setup.players, world->player_count);
+                          "the start needs %d spawn points of Kind Player, and has %d",
+                          world->game->setup.players, world->player_count);
 }

@@ -6,12 +6,14 @@
 
 static bool can_spawn(const World *world, const Den *den) {
     const SpawnTuning *tuning = &world->tuning->spawning;
-    if (!eggs_tiles_is_awake(world->lab.tiles, den->tile) || world->lab.spawned[den->tile] >= tuning->most_in_tile) {
+    if (!eggs_tiles_is_awake(world->lab.tiles, den->tile) ||
+        world->lab.spawned[den->tile] >= tuning->most_in_tile) {
         return false;
     }
     for (int i = 0; i < world->player_count; i++) {
         EggsVec2 player = world->players[i].position;
-        if (eggs_tiles_find(world->lab.tiles, player) == den->tile || eggs_vec2_distance(player, den->position) < tuning->distance) {
+        if (eggs_tiles_find(world->lab.tiles, player) == den->tile ||
+            eggs_vec2_distance(player, den->position) < tuning->distance) {
             return false;
         }
     }

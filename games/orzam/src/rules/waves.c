@@ -27,13 +27,16 @@ static void try_spots(World *world, int tries, bool floor_is_empty) {
     for (int i = 0; i < tries && arena->owed > 0 && arena->spot_count > 0; i++) {
         EggsVec2 spot = arena->spots[arena->next_spot];
         arena->next_spot = (arena->next_spot + 1) % arena->spot_count;
-        EggsVec2 to_prey = eggs_vec2_sub(world->players[player_nearest(world, spot)].position, spot);
+        EggsVec2 to_prey =
+            eggs_vec2_sub(world->players[player_nearest(world, spot)].position, spot);
         if (eggs_vec2_length(to_prey) < clearing ||
-            (!floor_is_empty && eggs_crowd_overlap_circle(world->crowd, spot, radius, NULL, NULL, 0) > 0)) {
+            (!floor_is_empty &&
+             eggs_crowd_overlap_circle(world->crowd, spot, radius, NULL, NULL, 0) > 0)) {
             continue;
         }
         bool big = eggs_random_chance(&world->random, tuning->big_share) && !world->game->drill;
-        int row = bear_add(world, big ? BEAR_BIG : BEAR_PLAIN, spot, eggs_direction_heading(to_prey));
+        int row =
+            bear_add(world, big ? BEAR_BIG : BEAR_PLAIN, spot, eggs_direction_heading(to_prey));
         if (row >= 0) {
             bear_set_mood(&world->bears[row], BEAR_CHASING);
             arena->owed--;
@@ -68,7 +71,8 @@ void waves_step(void *user, float seconds) {
     }
     try_spots(world, SPOTS_TRIED_PER_TICK, false);
     if (world->bear_count == 0 && arena->owed <= 0) {
-        arena->seconds = eggs_min(arena->seconds, arena->wave < tuning->waves ? tuning->rest_seconds : 0);
+        arena->seconds =
+            eggs_min(arena->seconds, arena->wave < tuning->waves ? tuning->rest_seconds : 0);
     }
     if (arena->seconds <= 0 && arena->wave <= tuning->waves) {
         begin_wave(world, arena->wave + 1);

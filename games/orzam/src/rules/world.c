@@ -112,7 +112,8 @@ uint64_t world_hash(const World *world, uint64_t hash) {
 }
 
 void world_announce(const World *world, Happening happening) {
-    eggs_events_send(eggs_stage_events(world->stage), EVENT_HAPPENING, &happening, sizeof happening);
+    eggs_events_send(eggs_stage_events(world->stage), EVENT_HAPPENING, &happening,
+                     sizeof happening);
 }
 
 EggsCrowdFilter world_filter(uint32_t layers) {
@@ -127,5 +128,6 @@ bool world_is_clear(const World *world, EggsVec2 from, EggsVec2 to) {
 }
 
 bool world_is_awake(const World *world, EggsVec2 point) {
-    return world->is_horde || eggs_tiles_is_awake(world->lab.tiles, eggs_tiles_find(world->lab.tiles, point));
+    return world->is_horde ||
+           eggs_tiles_is_awake(world->lab.tiles, eggs_tiles_find(world->lab.tiles, point));
 }

@@ -138,7 +138,7 @@ typedef enum HappeningKind {
     METAL_HIT,  /* `direction` is the way the bullet glances */
     CANNON_HIT, /* likewise */
     BEAR_HIT,
-    BEAR_DIED, /* `bear`, facing `direction` */
+    BEAR_DIED,   /* `bear`, facing `direction` */
     BEAR_ROARED, /* `bear` */
     BEAR_BIT,
     PLAYER_HURT,     /* `player` */
@@ -176,6 +176,16 @@ bool laboratory_open(World *world, EggsError *error);
 void laboratory_step(void *user, float seconds);
 /* The heading to which a monkey's dish points from there. */
 float laboratory_dish_heading(const World *world, EggsVec2 from);
+
+/* preview.c: what --scene names. Those that do not apply are NULL. */
+typedef struct Preview {
+    const char *tileset, *tile, *prop;
+} Preview;
+bool preview_open(World *world, Preview *preview, EggsError *error);
+/* A place in the level at which its tile stands, or EGGS_NO_TILE. */
+int preview_find_tile(const World *world, const Preview *preview);
+/* Moves the players to its tile, or puts its prop at the start. */
+bool preview_stage(World *world, const Preview *preview, EggsError *error);
 
 /* doors.c */
 bool doors_place(World *world, EggsError *error);

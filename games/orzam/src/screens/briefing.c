@@ -42,7 +42,8 @@ static void draw(EggsScreen *screen, void *state, const EggsDrawing *drawing) {
     const Briefing *briefing = state;
     eggs_ui_draw(briefing->menu.ui, drawing->batch);
     if (briefing->laid_out) {
-        chart_draw_outline(play_world(briefing->menu.app), drawing->batch, eggs_ui_space_rect(briefing->menu.ui, briefing->outline));
+        chart_draw_outline(play_world(briefing->menu.app), drawing->batch,
+                           eggs_ui_space_rect(briefing->menu.ui, briefing->outline));
     }
 }
 

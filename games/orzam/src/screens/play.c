@@ -29,7 +29,8 @@ static void judge(void *user, float seconds) {
             eggs_sound_play(audio, play->world.is_horde ? "monkey_cheer" : "lift");
         }
         game_end_level(app, outcome);
-    } else if (eggs_app_skips_menus(app) && eggs_stage_ticks(play->world.stage) >= UNATTENDED_MOST_TICKS) {
+    } else if (eggs_app_skips_menus(app) &&
+               eggs_stage_ticks(play->world.stage) >= UNATTENDED_MOST_TICKS) {
         eggs_app_finish(app, EGGS_UNFINISHED);
     }
 }

@@ -23,7 +23,8 @@ static void add_figure(EggsUi *ui, float figure) {
 }
 
 static void add_table(EggsUi *ui, const World *world) {
-    static const char *const headings[] = {"", "Kills", "Damage dealt", "Damage taken", "To friends"};
+    static const char *const headings[] = {"", "Kills", "Damage dealt", "Damage taken",
+                                           "To friends"};
     static const float shares[] = {2, 1.6f, 3.4f, 3.4f, 2.7f};
     int columns = EGGS_COUNT(headings) - (world->player_count == 1);
     int most_kills = 0;
@@ -37,7 +38,8 @@ static void add_table(EggsUi *ui, const World *world) {
     }
     for (int i = 0; i < world->player_count; i++) {
         const Player *player = &world->players[i];
-        const float figures[] = {(float)player->kills, player->damage_dealt, player->damage_taken, player->damage_to_friends};
+        const float figures[] = {(float)player->kills, player->damage_dealt, player->damage_taken,
+                                 player->damage_to_friends};
         eggs_ui_set_tone(ui, player->kills == most_kills ? EGGS_TONE_ACCENT : EGGS_TONE_PLAIN);
         eggs_ui_columns(ui, columns, shares);
         eggs_ui_label(ui, names[i], EGGS_ALIGN_START);
@@ -57,10 +59,13 @@ static void add_heading(const Result *result, const World *world) {
     char text[96];
     if (result->outcome == EGGS_LOST) {
         eggs_ui_title(result->menu.ui, "Monkey down");
-        snprintf(text, sizeof text, "%s became lunch after %d:%02d.", names[fallen], seconds / 60, seconds % 60);
+        snprintf(text, sizeof text, "%s became lunch after %d:%02d.", names[fallen], seconds / 60,
+                 seconds % 60);
     } else {
         eggs_ui_title(result->menu.ui, world->is_horde ? "Still standing!" : "Going up!");
-        snprintf(text, sizeof text, "%s in %d:%02d.", world->is_horde ? "The bears gave up" : "You reached the lift", seconds / 60, seconds % 60);
+        snprintf(text, sizeof text, "%s in %d:%02d.",
+                 world->is_horde ? "The bears gave up" : "You reached the lift", seconds / 60,
+                 seconds % 60);
     }
     eggs_ui_label(result->menu.ui, text, EGGS_ALIGN_CENTER);
 }
@@ -97,7 +102,8 @@ static void declare_figures(Result *result, const Game *game) {
 
 static void declare_ending(Result *result, const Game *game) {
     Menu *menu = &result->menu;
-    eggs_ui_image(menu->ui, eggs_picture_from_image(eggs_app_content(menu->app), result->portrait), 150);
+    eggs_ui_image(menu->ui, eggs_picture_from_image(eggs_app_content(menu->app), result->portrait),
+                  150);
     eggs_ui_title(menu->ui, "You escaped!");
     eggs_ui_paragraph(menu->ui, game->tuning.ending, EGGS_ALIGN_CENTER, ENDING_LINES);
     if (eggs_ui_button(menu->ui, "The end")) {
@@ -129,6 +135,8 @@ void result_open(EggsApp *app, EggsOutcome outcome, bool ends_campaign) {
         result->menu.deaf_ticks = DEAF_TICKS;
         result->outcome = outcome;
         result->ends_campaign = ends_campaign;
-        result->portrait = eggs_screen_keep(result->menu.screen, eggs_image_load(eggs_app_content(app), "images/icon.png", NULL, NULL));
+        result->portrait =
+            eggs_screen_keep(result->menu.screen,
+                             eggs_image_load(eggs_app_content(app), "images/icon.png", NULL, NULL));
     }
 }

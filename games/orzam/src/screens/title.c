@@ -61,7 +61,8 @@ static void declare_main(Menu *menu, Game *game, bool backs_out) {
         eggs_kit_open_settings(menu->app);
     }
     if (eggs_ui_button(menu->ui, "Quit") || backs_out) {
-        eggs_kit_ask(menu->app, "Leave the monkey to the bears?", "Quit", "Stay", after_asking, NULL);
+        eggs_kit_ask(menu->app, "Leave the monkey to the bears?", "Quit", "Stay", after_asking,
+                     NULL);
     }
 }
 
@@ -75,7 +76,10 @@ static void declare_horde(Menu *menu, Game *game, bool backs_out) {
     static const struct {
         int bears;
         const char *name;
-    } hordes[] = {{300, "A picnic: 300 bears"}, {1000, "A crowd: 1,000"}, {3000, "A stampede: 3,000"}, {10000, "All of them: 10,000"}};
+    } hordes[] = {{300, "A picnic: 300 bears"},
+                  {1000, "A crowd: 1,000"},
+                  {3000, "A stampede: 3,000"},
+                  {10000, "All of them: 10,000"}};
     for (int i = 0; i < EGGS_COUNT(hordes); i++) {
         if (eggs_ui_button(menu->ui, hordes[i].name)) {
             game->setup.horde = hordes[i].bears;
@@ -100,7 +104,8 @@ static void declare_difficulty(Menu *menu, Game *game, bool backs_out) {
         menu_turn_to(menu, game->setup.horde ? PAGE_HORDE : PAGE_MAIN);
     }
     int focus = eggs_ui_focus(menu->ui);
-    add_note(menu, focus >= 0 && focus < DIFFICULTY_COUNT ? game->tuning.difficulties[focus].about : "");
+    add_note(menu,
+             focus >= 0 && focus < DIFFICULTY_COUNT ? game->tuning.difficulties[focus].about : "");
 }
 
 static void tick(EggsScreen *screen, void *state, const EggsInputFrame *input) {
@@ -115,7 +120,8 @@ static void tick(EggsScreen *screen, void *state, const EggsInputFrame *input) {
     panel.width = 440;
     panel.framed = false;
     menu_begin(menu, input, &panel);
-    eggs_ui_image(menu->ui, eggs_picture_from_image(eggs_app_content(menu->app), title->logo), LOGO_HEIGHT);
+    eggs_ui_image(menu->ui, eggs_picture_from_image(eggs_app_content(menu->app), title->logo),
+                  LOGO_HEIGHT);
     eggs_ui_label(menu->ui, "Oblivious Rampaging Zombies And Monkeys", EGGS_ALIGN_CENTER);
     eggs_ui_space(menu->ui, 8);
     if (menu->page == PAGE_MAIN) {
@@ -136,7 +142,8 @@ bool title_open(EggsApp *app, EggsError *error) {
         return false;
     }
     Title *title = eggs_screen_state(screen);
-    title->logo = eggs_screen_keep(screen, eggs_image_load(eggs_app_content(app), "images/title.png", NULL, error));
+    title->logo = eggs_screen_keep(
+        screen, eggs_image_load(eggs_app_content(app), "images/title.png", NULL, error));
     eggs_music_play(eggs_app_audio(app), "music_menu", MUSIC_FADE_SECONDS);
     return title->logo.generation != 0;
 }
