@@ -1,6 +1,7 @@
 #include "core/array.h"
 #include "eggs/core/hash.h"
 #include "nodes/types.h"
+#include "stage/stage.h"
 
 enum { SHAPE_CIRCLE, SHAPE_BOX };
 
@@ -115,8 +116,7 @@ static EggsActor actor_of_node(const EggsStage *stage, EggsActor near, const Egg
     return (EggsActor){0};
 }
 
-/* A handler may change or destroy the trigger, so nothing of it is kept across one. Returns whether
- * it can go on. */
+/* Returns whether it can go on: a handler may put the trigger to sleep, or destroy it. */
 static bool report(EggsStage *stage, EggsActor actor, EggsCrowdShape shape, bool enters) {
     const Trigger *trigger = eggs_actor_data(stage, actor);
     TriggerState *state = eggs_actor_state(stage, actor);
@@ -130,7 +130,8 @@ static bool report(EggsStage *stage, EggsActor actor, EggsCrowdShape shape, bool
     eggs_events_send(eggs_stage_events(stage),
                      enters ? EGGS_EVENT_TRIGGER_ENTER : EGGS_EVENT_TRIGGER_LEAVE, &event,
                      sizeof event);
-    return eggs_actor_awake(stage, actor) && !state->spent;
+    const EggsLive *live = eggs_live_get(stage, actor);
+    return live->awake && !live->dying && !state->spent;
 }
 
 static void tick(const EggsHookCall *call) {

@@ -1,6 +1,7 @@
 #include "outdoors/frame.h"
 
 #include "core/check.h"
+#include "eggs/geometry/box.h"
 #include "outdoors/draw/painter.h"
 #include "render/extension.h"
 
@@ -17,11 +18,26 @@ static void free_frame(void *part) {
     EGGS_ARRAY_FREE(&frame->waters);
 }
 
+static EggsBox3 bounds_of(const void *part, const EggsContent *content) {
+    const EggsOutdoorsFrame *frame = part;
+    EggsBox3 all = eggs_box3_empty();
+    for (int i = 0; i < frame->grounds.count; i++) {
+        const EggsTerrain *terrain = eggs_terrain_get(content, frame->grounds.items[i].terrain);
+        if (terrain) {
+            EggsBox3 box = eggs_heightfield_bounds(eggs_terrain_heightfield(terrain));
+            EggsMat4 place = eggs_mat4_from_heading(frame->grounds.items[i].position, 0, 1);
+            all = eggs_box3_union(all, eggs_box3_transform(box, place));
+        }
+    }
+    return all;
+}
+
 static const EggsExtension extension = {.part_size = sizeof(EggsOutdoorsFrame),
                                         .clear_part = clear_frame,
                                         .free_part = free_frame,
                                         .attach = eggs_outdoors_painter_create,
-                                        .detach = eggs_outdoors_painter_destroy};
+                                        .detach = eggs_outdoors_painter_destroy,
+                                        .bounds = bounds_of};
 
 EggsOutdoorsFrame *eggs_outdoors_frame(EggsDrawList *list) {
     return eggs_draw_list_extend(list, &extension);

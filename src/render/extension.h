@@ -14,6 +14,8 @@ typedef struct EggsExtension {
     void (*free_part)(void *part);  /* frees what the part holds */
     void *(*attach)(EggsRenderer *renderer);
     void (*detach)(void *user, EggsRenderer *renderer); /* given what `attach` returned */
+    /* Around the part's solid things, for framing; may be NULL. */
+    EggsBox3 (*bounds)(const void *part, const EggsContent *content);
 } EggsExtension;
 
 /* The list's part for an extension. The first makes it if need be, and the second gives NULL. */

@@ -61,7 +61,7 @@ const EggsEnvironment *eggs_draw_list_environment(const EggsDrawList *list);
 int eggs_draw_list_light_count(const EggsDrawList *list);
 int eggs_draw_list_instance_count(const EggsDrawList *list);
 
-/* A box around its models as they are posed, for framing them; empty if there are none. It moves
+/* A box around its terrains and posed models, for framing them; empty if there are none. It moves
  * the vertices of each posed instance, so it is too slow for every frame. */
 EggsBox3 eggs_draw_list_bounds(const EggsDrawList *list, const EggsContent *content);
 

@@ -4,20 +4,26 @@
 #include "content/resolve.h"
 #include "eggs/nodes.h"
 #include "schema/value.h"
+#include "stage/shared_assets.h"
 
 typedef struct AssetCheck {
     EggsChecker *checker;
     const EggsNode *node;
 } AssetCheck;
 
+static const struct {
+    const char *kind;
+    EggsAssetLoader *load;
+} loaders[] = {
+    {"model", eggs_model_load}, {"texture", eggs_image_load}, {"terrain", eggs_terrain_load}};
+
 /* Why the file does not load, or NULL. Each is tried once. */
-static const char *asset_fault(EggsChecker *checker, const char *path, bool model) {
-    const char *key = eggs_arena_format(checker->arena, "%d%s", model, path);
+static const char *asset_fault(EggsChecker *checker, const char *path, int loader) {
+    const char *key = eggs_arena_format(checker->arena, "%d%s", loader, path);
     int place = eggs_map_get_text(&checker->assets, key);
     if (place == EGGS_MAP_ABSENT) {
         EggsError error;
-        EggsAsset asset = model ? eggs_model_load(checker->content, path, NULL, &error)
-                                : eggs_image_load(checker->content, path, NULL, &error);
+        EggsAsset asset = loaders[loader].load(checker->content, path, NULL, &error);
         char text[sizeof error.cause];
         const char *fault = asset.generation ? NULL : eggs_error_text(&error, text, sizeof text);
         eggs_asset_release(checker->content, asset);
@@ -32,12 +38,16 @@ static const char *asset_fault(EggsChecker *checker, const char *path, bool mode
 static void check_asset(void *user, const EggsProperty *property, void *member) {
     const AssetCheck *check = user;
     const char *kind = property->asset ? property->asset : "";
-    bool model = strcmp(kind, "model") == 0;
+    int loader = 0;
+    while (loader < EGGS_COUNT(loaders) && strcmp(loaders[loader].kind, kind) != 0) {
+        loader++;
+    }
     EggsPath path;
-    if ((model || strcmp(kind, "texture") == 0) &&
+    if (loader < EGGS_COUNT(loaders) &&
         eggs_resolve(check->checker->desc.content_folder, *(const char **)member, check->node->file,
                      &path, NULL)) {
-        const char *fault = asset_fault(check->checker, eggs_resolve_source(path.text).text, model);
+        const char *fault =
+            asset_fault(check->checker, eggs_resolve_source(path.text).text, loader);
         if (fault) {
             eggs_check_report(check->checker, EGGS_LOG_ERROR, check->node, "%s: %s", property->name,
                               fault);

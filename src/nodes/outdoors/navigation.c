@@ -103,6 +103,17 @@ static void fill(EggsNavGrid *grid, const EggsNavGrid *props, const EggsStage *s
     }
 }
 
+EggsNavGrid *eggs_nav_grid_from_ground(const EggsStage *stage, EggsActor top, EggsActor ground,
+                                       const EggsNavGridDesc *desc, EggsError *error) {
+    EggsNavGrid *grid = eggs_nav_grid_create(desc, error);
+    if (grid) {
+        EggsNavGrid *props = grid_of_props(stage, top, *desc);
+        fill(grid, props, stage, ground);
+        eggs_nav_grid_destroy(props);
+    }
+    return grid;
+}
+
 EggsNavGrid *eggs_nav_grid_from_terrain(const EggsStage *stage, EggsActor top,
                                         const EggsNavGridDesc *desc, EggsError *error) {
     EGGS_CHECK_DEFAULTS(desc);
@@ -120,11 +131,5 @@ EggsNavGrid *eggs_nav_grid_from_terrain(const EggsStage *stage, EggsActor top,
     EggsNavGridDesc covering = *desc;
     covering.bounds = (EggsBox2){eggs_vec3_to_plane(eggs_vec3_add(origin, bounds.min)),
                                  eggs_vec3_to_plane(eggs_vec3_add(origin, bounds.max))};
-    EggsNavGrid *grid = eggs_nav_grid_create(&covering, error);
-    if (grid) {
-        EggsNavGrid *props = grid_of_props(stage, top, covering);
-        fill(grid, props, stage, ground);
-        eggs_nav_grid_destroy(props);
-    }
-    return grid;
+    return eggs_nav_grid_from_ground(stage, top, ground, &covering, error);
 }

@@ -43,6 +43,13 @@ typedef struct EggsOutdoors {
 EggsOutdoors *eggs_stage_outdoors(EggsStage *stage);
 EggsOutdoors *eggs_stage_find_outdoors(const EggsStage *stage);
 
+/* The asset of a TerrainNode; zero for any other actor. */
+EggsAsset eggs_actor_terrain_asset(const EggsStage *stage, EggsActor actor);
+
+/* Like eggs_nav_grid_from_terrain, for one TerrainNode and within the descriptor's bounds. */
+EggsNavGrid *eggs_nav_grid_from_ground(const EggsStage *stage, EggsActor top, EggsActor ground,
+                                       const EggsNavGridDesc *desc, EggsError *error);
+
 /* The place of an actor among them, or -1. */
 int eggs_actors_find(const EggsActors *actors, EggsActor actor);
 void eggs_actors_remove(EggsActors *actors, EggsActor actor);

@@ -152,9 +152,14 @@ EggsNodeType eggs_terrain_node_type(void) {
     return type;
 }
 
-EggsTerrain *eggs_actor_terrain(const EggsStage *stage, EggsActor actor) {
+EggsAsset eggs_actor_terrain_asset(const EggsStage *stage, EggsActor actor) {
     const EggsNode *node = eggs_actor_node(stage, actor);
     const TerrainState *state =
         node && node->type->hooks == &hooks ? eggs_actor_state(stage, actor) : NULL;
-    return state ? eggs_terrain_get(eggs_stage_describe(stage)->content, state->terrain) : NULL;
+    return state ? state->terrain : (EggsAsset){0};
+}
+
+EggsTerrain *eggs_actor_terrain(const EggsStage *stage, EggsActor actor) {
+    return eggs_terrain_get(eggs_stage_describe(stage)->content,
+                            eggs_actor_terrain_asset(stage, actor));
 }

@@ -1,4 +1,4 @@
-#include "content/kind.h"
+#include "content/store.h"
 #include "outdoors/terrain/terrain.h"
 
 static void *load(EggsContent *content, const void *bytes, size_t size, const char *path,
@@ -38,4 +38,8 @@ EggsAsset eggs_terrain_load(EggsContent *content, const char *reference, const c
 
 EggsTerrain *eggs_terrain_get(const EggsContent *content, EggsAsset asset) {
     return eggs_asset_data(content, &terrain_kind, asset);
+}
+
+void eggs_terrain_replace(EggsContent *content, EggsAsset asset, EggsTerrain *terrain) {
+    eggs_store_replace(content, eggs_store_slot(content, asset), terrain);
 }

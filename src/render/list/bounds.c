@@ -45,5 +45,11 @@ EggsBox3 eggs_draw_list_bounds(const EggsDrawList *list, const EggsContent *cont
             }
         }
     }
+    for (int i = 0; i < list->extensions.count; i++) {
+        const EggsExtended *part = &list->extensions.items[i];
+        if (part->extension->bounds) {
+            all = eggs_box3_union(all, part->extension->bounds(part->data, content));
+        }
+    }
     return all;
 }
