@@ -132,6 +132,9 @@ EggsApp *eggs_app_create(const EggsAppDesc *desc, const EggsRunFlags *flags, Egg
     EggsApp *app = EGGS_NEW(EggsApp, 1);
     app->desc = *desc;
     app->flags = *flags;
+    if (desc->forward && flags->renderer == EGGS_FLAG_NOT_GIVEN) {
+        app->flags.renderer = EGGS_RENDER_FORWARD;
+    }
     app->platform = platform;
     app->skips_menus = flags->headless || flags->bot;
     app->log = eggs_log_create(NULL, NULL);

@@ -33,6 +33,7 @@ typedef struct EggsAppDesc {
      * --project gives another. NULL for a program with no content. */
     const char *project;
     EggsCanvas canvas; /* the units of 2D drawing and of the pointer */
+    bool forward;      /* it takes the forward path at any quality, unless --renderer is given */
     const EggsAction *actions;
     int action_count;
 
