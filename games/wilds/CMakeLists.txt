@@ -1,0 +1,1 @@
+eggs_game(wilds DEPENDS eggs)
