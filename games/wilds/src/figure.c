@@ -142,7 +142,8 @@ void figure_draw(Figure *figure, const World *world, const EggsDrawing *drawing)
     EggsRibbon ribbon = eggs_ribbon_defaults();
     ribbon.ink = (EggsInk){.stamp = EGGS_STAMP_BEAM,
                            .blend = EGGS_INK_ALPHA,
-                           .color = {0.85f, 0.95f, 1, 1}, .brightness = 2.6f};
+                           .color = {0.85f, 0.95f, 1, 1},
+                           .brightness = 2.6f};
     ribbon.end_tint = eggs_color(0.3f, 0.6f, 1, 1);
     eggs_draw_trail(drawing->list, &figure->trail, &ribbon);
 }
