@@ -49,6 +49,7 @@ struct EggsApp {
     EggsOutcome outcome;
     EggsError failure; /* the first; its code is EGGS_ERROR_NONE while all is well */
     EggsBuffer report;
+    int reloads; /* how many files have been reloaded */
 
     EggsRecorder *recorder;
     EggsReplay *replay;

@@ -48,6 +48,7 @@ static void reload_content(EggsApp *app, bool scenes_too) {
         /* Sound is an output, so this does not end a recording. */
         eggs_audio_reload_cues(app->audio);
     }
+    app->reloads += reloaded;
     if (reloaded > 0 && app->recorder) {
         eggs_log_write(app->log, EGGS_LOG_WARNING, app->flags.record, 0,
                        "the content has changed, so the recording ends here");

@@ -1,6 +1,7 @@
 /* eggs view: a scene or a model in a window, with an orbit camera and a list of clips. */
 #include "app/app.h"
 #include "commands.h"
+#include "core/file.h"
 #include "core/options.h"
 #include "core/path.h"
 #include "preview.h"
@@ -10,33 +11,51 @@
 #define ZOOM_PER_NOTCH 0.88f
 #define STEEPEST_PITCH (89 * EGGS_DEGREES)
 
-enum { PAN, TURN_LEFT, TURN_RIGHT, FRAME };
+enum { PAN, TURN_LEFT, TURN_RIGHT, FRAME, OWN_CAMERA };
 enum { PANEL_WIDTH = 260, PANEL_INSET = 12, MOST_CLIP_ROWS = 8 };
 
 static const EggsAction actions[] = {[PAN] = {"Pan", .mouse = "MouseRight MouseMiddle"},
                                      [TURN_LEFT] = {"Left", .keys_1 = "Q"},
                                      [TURN_RIGHT] = {"Right", .keys_1 = "E"},
-                                     [FRAME] = {"Frame", .keys_1 = "F"}};
+                                     [FRAME] = {"Frame", .keys_1 = "F"},
+                                     [OWN_CAMERA] = {"Camera", .keys_1 = "C"}};
 
 typedef struct Viewer {
     Preview preview;
     EggsUi *ui;
     bool paused;
     bool orbiting; /* otherwise a scene is seen through its own camera */
+    bool steered;  /* the user has moved the camera since it was framed */
     bool dragging;
+    int reloads; /* the app's count, when the file was last measured */
     EggsVec2 pointer;
     EggsVec3 target;
     float heading, pitch, distance;
 } Viewer;
 
 static void frame_everything(Viewer *viewer, EggsVec2 screen) {
-    preview_measure(&viewer->preview);
     EggsView view = preview_frame(&viewer->preview, screen);
     EggsVec3 angles = eggs_quat_to_euler(view.rotation);
     viewer->target = eggs_box3_center(viewer->preview.bounds);
     viewer->distance = eggs_vec3_distance(view.position, viewer->target);
     viewer->pitch = angles.x;
     viewer->heading = angles.y;
+    viewer->steered = false;
+}
+
+/* An edit may add or remove lights and cameras, or change the size. The user's own viewpoint stays,
+ * unless the size is now so different that little would be seen from there. */
+static void measure(Viewer *viewer, const EggsApp *app) {
+    const float most_growth = 4;
+    Preview *preview = &viewer->preview;
+    float old_size = eggs_vec3_length(eggs_box3_size(preview->bounds));
+    preview_measure(preview);
+    float size = eggs_vec3_length(eggs_box3_size(preview->bounds));
+    if (!viewer->steered || size > old_size * most_growth || old_size > size * most_growth) {
+        frame_everything(viewer, eggs_app_size(app));
+        viewer->orbiting = !preview->has_camera;
+    }
+    viewer->reloads = app->reloads;
 }
 
 static bool open_viewer(EggsScreen *screen, void *state, EggsError *error) {
@@ -47,8 +66,7 @@ static bool open_viewer(EggsScreen *screen, void *state, EggsError *error) {
                                      eggs_screen_user(screen), error)) {
         return false;
     }
-    frame_everything(viewer, eggs_app_size(eggs_screen_app(screen)));
-    viewer->orbiting = !viewer->preview.has_camera;
+    measure(viewer, eggs_screen_app(screen));
     return true;
 }
 
@@ -84,7 +102,9 @@ static void orbit(Viewer *viewer, const EggsInputFrame *input, bool over_panel) 
     float notches = over_panel ? 0 : (float)input->wheel;
     viewer->heading += turn * KEY_TURN_RATE * EGGS_TICK_SECONDS;
     viewer->distance = eggs_clamp(viewer->distance * powf(ZOOM_PER_NOTCH, notches), 1e-6f, 1e8f);
-    viewer->orbiting = viewer->orbiting || viewer->dragging || panning || turn != 0 || notches != 0;
+    bool dragged = (viewer->dragging || panning) && (drag.x != 0 || drag.y != 0);
+    viewer->steered = viewer->steered || dragged || turn != 0 || notches != 0;
+    viewer->orbiting = viewer->orbiting || viewer->steered;
 }
 
 static void list_clips(Viewer *viewer, const EggsModel *model, EggsArena *arena) {
@@ -116,6 +136,9 @@ static void list_clips(Viewer *viewer, const EggsModel *model, EggsArena *arena)
 static void tick(EggsScreen *screen, void *state, const EggsInputFrame *input) {
     Viewer *viewer = state;
     EggsApp *app = eggs_screen_app(screen);
+    if (viewer->reloads != app->reloads) {
+        measure(viewer, app);
+    }
     const EggsModel *model = eggs_model_get(viewer->preview.content, viewer->preview.model);
     bool has_clips = model && model->clip_count > 0;
     eggs_ui_begin(viewer->ui, input);
@@ -127,8 +150,13 @@ static void tick(EggsScreen *screen, void *state, const EggsInputFrame *input) {
     float panel_edge = eggs_max(left, 0) + PANEL_INSET + PANEL_WIDTH;
     orbit(viewer, input, has_clips && input->pointer.x < panel_edge);
     if (eggs_action_pressed(input, 0, FRAME)) {
+        preview_measure(&viewer->preview);
         frame_everything(viewer, eggs_app_size(app));
         viewer->orbiting = true;
+    }
+    if (eggs_action_pressed(input, 0, OWN_CAMERA) && viewer->preview.has_camera) {
+        frame_everything(viewer, eggs_app_size(app));
+        viewer->orbiting = false;
     }
     if (eggs_menu_pressed(input, EGGS_MENU_BACK)) {
         eggs_app_quit(app);
@@ -148,7 +176,6 @@ static void add_orbit_view(const Viewer *viewer, const EggsDrawing *drawing) {
 }
 
 static void draw(EggsScreen *screen, void *state, const EggsDrawing *drawing) {
-    (void)screen;
     Viewer *viewer = state;
     if (viewer->orbiting) {
         add_orbit_view(viewer, drawing);
@@ -157,16 +184,23 @@ static void draw(EggsScreen *screen, void *state, const EggsDrawing *drawing) {
     eggs_ui_draw(viewer->ui, drawing->batch);
     EggsRect bounds = eggs_batch_bounds(drawing->batch);
     EggsTextStyle style = eggs_text_style_defaults();
-    style.size = 15;
+    style.size = 18;
     style.outline = 1;
     style.align = EGGS_ALIGN_CENTER;
     style.vertical_align = EGGS_ALIGN_END;
+    const char *hints = eggs_arena_format(
+        eggs_app_scratch(eggs_screen_app(screen)),
+        "Drag: orbit    Right drag: pan    Wheel: zoom    F: frame    %sEscape: quit",
+        viewer->preview.has_camera ? "C: scene's camera    " : "");
     eggs_batch_add_text(
-        drawing->batch, "Drag: orbit    Right drag: pan    Wheel: zoom    F: frame    Escape: quit",
+        drawing->batch, hints,
         eggs_vec2(bounds.x + bounds.width / 2, bounds.y + bounds.height - PANEL_INSET), &style);
 }
 
 static bool view(const char *file, EggsRunFlags flags, EggsError *error) {
+    if (!eggs_file_info(file).exists) {
+        return eggs_error_set(error, EGGS_ERROR_NOT_FOUND, file, 0, "no such file");
+    }
     EggsProject *project = NULL;
     if (!eggs_project_find(file, &project, NULL, error)) {
         return false;
