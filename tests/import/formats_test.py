@@ -195,6 +195,7 @@ class FormatsTest(ModelTest):
             ("four.png", "models/a/deep/er/four.png"),
             ("five.png", "models/textures/five.png"),
             ("six.psd", "models/a/six.png"),
+            ("D:\\game\\models\\b\\eight.png", "models/b/eight.png"),
             ("-s 1 1 1 se ven.png", "models/a/se ven.png"),
         ]
         for width, (reference, place) in enumerate(cases, 1):

@@ -138,19 +138,30 @@ def gltf(**options):
     )
 
 
+def collada(path):
+    """Blender hangs a prop from its bone's tail, but writes it as if it hung from the head."""
+    props = [thing for thing in bpy.context.scene.objects if thing.parent_type == "BONE"]
+    lengths = [prop.parent.data.bones[prop.parent_bone].length for prop in props]
+    for prop, length in zip(props, lengths):
+        prop.location.y += length
+    bpy.ops.wm.collada_export(filepath=path)
+    for prop, length in zip(props, lengths):
+        prop.location.y -= length
+
+
 EXPORTS = {
     "default.fbx": fbx(),
     "z_up.fbx": fbx(axis_up="Z", axis_forward="Y", apply_scale_options="FBX_SCALE_ALL"),
     "x_up.fbx": fbx(axis_up="X", axis_forward="-Y", add_leaf_bones=False),
     "binary.glb": gltf(),
     "embedded.gltf": gltf(export_format="GLTF_EMBEDDED"),
-    "sampled.dae": lambda path: bpy.ops.wm.collada_export(filepath=path),
+    "sampled.dae": collada,
     "still.obj": lambda path: bpy.ops.wm.obj_export(filepath=path, export_normals=False),
 }
 
 # Blender's Collada exporter leaves a moved rig out of the bind shape matrix, and writes no keys
 # for morphs.
-SOUND_IN_COLLADA = (plain_rig, many_bones, rigid_chain)
+SOUND_IN_COLLADA = (plain_rig, many_bones, rig_with_prop, rigid_chain)
 
 answers = []
 for build in (plain_rig, many_bones, moved_rig, nested_rig, rig_with_prop, rigid_chain, morphing):

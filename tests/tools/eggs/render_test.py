@@ -46,6 +46,14 @@ class RenderTest(ProgramTest):
                 self.assertAlmostEqual(red, expected, delta=4)
                 self.assertEqual(green, 0)
 
+    def test_a_mesh_with_no_material_is_white(self):
+        self.write("a.obj", "v -9 0 -9\nv -9 0 9\nv 9 0 0\nf 1 2 3\n")
+        self.write("a.x", "xof 0303txt 0032\nMesh {3;-9;0;9;,-9;0;-9;,9;0;0;;1;3;0,2,1;;}\n")
+        mood = '<EnvironmentNode Name="e" Ambient="0.5 0.5 0.5"/>'
+        for name in ("a.obj", "a.x"):
+            picture = self.render(self.scene(CAMERA, mood, f'<ModelNode Model="{name}"/>'))
+            self.assertAlmostEqual(picture.pixel(SIDE // 2, SIDE // 2)[0], 127.5, delta=1, msg=name)
+
     def test_1024_lamps_over_one_mesh_all_show(self):
         places = [(x, y) for x in range(32) for y in range(32)]
         lamps = [

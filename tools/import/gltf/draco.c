@@ -9,7 +9,9 @@
 enum { FLOAT = 5126, UNSIGNED_SHORT = 5123, MOST_ATTRIBUTES = AI_MAX_NUMBER_OF_COLOR_SETS + 1 };
 
 /* Assimp 5.2.5 loses Draco's indices if it is asked for 32 bits of them. */
-enum { MOST_VERTICES = UINT16_MAX + 1, MOST_INDICES = 1 << 24 };
+enum { MOST_SHORT_VERTICES = UINT16_MAX + 1 };
+
+enum { MOST_VERTICES = 1 << 24, MOST_INDICES = 1 << 27 };
 
 static const char extension[] = "KHR_draco_mesh_compression";
 
@@ -141,9 +143,8 @@ static bool describe(EggsGltf *gltf, const json_t *primitive, const char *const 
     packed->index_count = eggs_gltf_size(indices, "count", 0);
     if (packed->vertex_count > MOST_VERTICES || packed->index_count > MOST_INDICES) {
         return eggs_draft_fail(gltf->draft, EGGS_ERROR_LIMIT,
-                               "a Draco primitive has %zu vertices, and the limit is %d: split it, "
-                               "or export it with meshopt compression or none",
-                               packed->vertex_count, MOST_VERTICES);
+                               "a Draco primitive is past the limit of %d vertices or %d indices",
+                               MOST_VERTICES, MOST_INDICES);
     }
     return indices && eggs_gltf_view(gltf, json_object_get(draco, "bufferView"), &packed->data);
 }
@@ -160,5 +161,9 @@ bool eggs_gltf_decode_draco(EggsGltf *gltf, const json_t *primitive, const char 
     }
     bool taken = scene->mNumMeshes == 1 && take_mesh(gltf, &packed, scene->mMeshes[0], triangles);
     aiReleaseImport(scene);
-    return taken || eggs_gltf_fail(gltf, "its Draco data is damaged");
+    if (!taken) {
+        return eggs_gltf_fail(gltf, "its Draco data is damaged");
+    }
+    return attributes[0].count <= MOST_SHORT_VERTICES ||
+           eggs_gltf_widen_draco_indices(gltf, packed.data, triangles);
 }

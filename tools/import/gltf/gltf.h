@@ -87,6 +87,9 @@ int eggs_gltf_width(const json_t *accessor);
 bool eggs_gltf_decode_draco(EggsGltf *gltf, const json_t *primitive, const char *const *names,
                             EggsGltfFloats *attributes, int count, EggsDraftMesh *triangles);
 
+/* Gives the indices, of which `triangles` holds the low 16 bits, their high bits. */
+bool eggs_gltf_widen_draco_indices(EggsGltf *gltf, EggsGltfBytes data, EggsDraftMesh *triangles);
+
 /* The rest have a file each. */
 
 const EggsGltfMaterial *eggs_gltf_material(EggsGltf *gltf, const json_t *reference);

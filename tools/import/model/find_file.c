@@ -96,7 +96,7 @@ static bool search_everywhere(EggsImport *job, Search *search, EggsFileList *dea
     /* A copy near the model comes before an absolute path, which may lead to an older project. */
     if (find_tail(search, folder.text, dead_ends) || find_name(search, folder.text, 0, false) ||
         (search->reference[0] == '/' && eggs_resolve_in("/", search->reference, &search->found)) ||
-        find_name(search, above.text, 0, true)) {
+        find_tail(search, above.text, dead_ends) || find_name(search, above.text, 0, true)) {
         return true;
     }
     const char *content = eggs_import_content_folder(job);

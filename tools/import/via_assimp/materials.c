@@ -88,6 +88,20 @@ static EggsColor read_color(const Reading *reading, const char *key, unsigned ty
     return eggs_color_from_linear(color.r, color.g, color.b, 1);
 }
 
+/* Assimp gives a mesh with no material a grey one, which would darken its tint and its vertex
+ * colours. A file's own material of that name is known by its having another colour. */
+static bool is_made_up(const Reading *reading) {
+    const char *name = reading->material.name;
+    if (reading->reader->format == EGGS_ASSIMP_X) {
+        return !name[0];
+    }
+    const float grey = reading->reader->format == EGGS_ASSIMP_FBX ? 0.8f : 0.6f;
+    struct aiColor4D color = {0};
+    aiGetMaterialColor(reading->source, AI_MATKEY_COLOR_DIFFUSE, &color);
+    return strcmp(name, AI_DEFAULT_MATERIAL_NAME) == 0 && color.r == grey && color.g == grey &&
+           color.b == grey;
+}
+
 /* In the tools that write these formats, a texture takes the place of its colour. */
 static void read_surface(Reading *reading) {
     EggsDraft *draft = reading->reader->draft;
@@ -96,7 +110,7 @@ static void read_surface(Reading *reading) {
     if (read_texture(reading, aiTextureType_DIFFUSE, colors) ||
         read_texture(reading, aiTextureType_BASE_COLOR, colors)) {
         *colors = eggs_texture_or_stand_in(draft, *colors);
-    } else {
+    } else if (!is_made_up(reading)) {
         material->color = read_color(reading, AI_MATKEY_COLOR_DIFFUSE, material->color);
     }
     EggsImage mask = {0};

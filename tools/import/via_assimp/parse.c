@@ -173,7 +173,8 @@ static void explain(const char *path, EggsError *error) {
         eggs_error_set(error, EGGS_ERROR_LIMIT, path, 0,
                        "reading it takes more memory than the importer's limit");
     } else {
-        eggs_error_set(error, EGGS_ERROR_SYNTAX, path, 0, "cannot read it: %.*s",
+        eggs_error_set(error, EGGS_ERROR_SYNTAX, path, 0,
+                       "cannot read it, so it may be cut off or damaged: %.*s",
                        (int)strcspn(cause, "\n"), cause);
     }
 }
