@@ -133,6 +133,13 @@ void eggs_gpu_read_output(EggsGpu *gpu, uint8_t *pixels) {
     flip_rows(pixels, (size_t)gpu->output.width * 4, (size_t)gpu->output.height);
 }
 
+void eggs_gpu_flush(EggsGpu *gpu) {
+    /* A software renderer has no idle device to wake. */
+    if (!gpu->info.software) {
+        glFlush();
+    }
+}
+
 void eggs_gpu_finish(EggsGpu *gpu) {
     (void)gpu;
     glFinish();

@@ -258,4 +258,7 @@ void eggs_gpu_bind_block(EggsGpu *gpu, int slot, EggsGpuBuffer *buffer);
 
 void eggs_gpu_draw(EggsGpu *gpu, const EggsGpuDraw *draw);
 
+/* Lets the device start on what has been drawn so far. */
+void eggs_gpu_flush(EggsGpu *gpu);
+
 #endif

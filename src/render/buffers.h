@@ -22,6 +22,7 @@ typedef struct EggsViewBuffers {
 
     EggsGpuTexture *gbuffer[EGGS_GBUFFER_LAYERS]; /* colour, specular, normal and glow */
     EggsGpuTarget *gbuffer_target;
+    bool has_glow; /* once it has that layer, it keeps it */
 
     EggsCanvas depth_copy; /* for reading while `scene` is in use */
     EggsCanvas spare_light;
@@ -34,7 +35,7 @@ typedef struct EggsViewBuffers {
 /* Starts afresh if any of these has changed. */
 void eggs_buffers_fit(EggsGpu *gpu, EggsViewBuffers *buffers, int width, int height, int samples,
                       EggsGpuFormat light_format);
-void eggs_buffers_need_gbuffer(EggsGpu *gpu, EggsViewBuffers *buffers);
+void eggs_buffers_need_gbuffer(EggsGpu *gpu, EggsViewBuffers *buffers, bool with_glow);
 
 /* Makes one of the buffers' canvases if need be, at their size halved `halvings` times. */
 EggsCanvas *eggs_buffers_need(EggsGpu *gpu, const EggsViewBuffers *buffers, EggsCanvas *canvas,

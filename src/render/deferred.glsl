@@ -29,8 +29,10 @@ void main() {
     Surface s = Surface(ray_start + ray_step * ahead,
                         unpack_normal(texelFetch(gbuffer_normal, pixel, 0)),
                         unpack_color(texelFetch(gbuffer_color, pixel, 0)), 1.0,
-                        unpack_color(specular), exp2(specular.a * 10.0),
-                        unpack_glow(texelFetch(gbuffer_glow, pixel, 0)));
+                        unpack_color(specular), exp2(specular.a * 10.0), vec3(0.0));
+#ifdef GLOW
+    s.glow = unpack_glow(texelFetch(gbuffer_glow, pixel, 0));
+#endif
     vec3 color = shade_toward(s, normalize(-ray_step), gl_FragCoord.xy);
     result = vec4(add_fog(color, s.position), 1.0);
 }

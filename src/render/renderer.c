@@ -163,9 +163,6 @@ static void prepare(EggsRenderer *renderer) {
     eggs_lights_choose(renderer);
     eggs_shadow_maps_plan(renderer);
 
-    eggs_renderer_next_zone(renderer, "lamps and blockers");
-    eggs_lights_upload(renderer);
-
     eggs_renderer_next_zone(renderer, "poses");
     eggs_gpu_bind_block(renderer->gpu, EGGS_BLOCK_VIEW, renderer->view_block);
     eggs_gpu_bind_block(renderer->gpu, EGGS_BLOCK_LIGHTING, renderer->lights.block_buffer);
@@ -173,6 +170,10 @@ static void prepare(EggsRenderer *renderer) {
 
     eggs_renderer_next_zone(renderer, "lamp shadows");
     eggs_shadow_maps_draw_lamps(renderer);
+    eggs_gpu_flush(renderer->gpu);
+
+    eggs_renderer_next_zone(renderer, "lamps and blockers");
+    eggs_lights_upload(renderer);
     eggs_profiler_end(renderer->profiler);
 }
 

@@ -49,6 +49,9 @@ EggsGpuShader *eggs_shaders_compile(EggsRenderer *renderer, EggsShaderKey key,
             eggs_buffer_format(&defines, "#define %s\n", FEATURE_NAMES[i]);
         }
     }
+    if (eggs_gpu_info(renderer->gpu)->software) {
+        eggs_buffer_append_text(&defines, "#define SOFTWARE\n");
+    }
     eggs_buffer_append_text(&defines, key.desc->defines ? key.desc->defines : "");
     EggsGpuShaderDesc desc = {
         .defines = eggs_buffer_text(&defines),
@@ -70,6 +73,11 @@ static EggsGpuShader *compile_or_log(EggsRenderer *renderer, EggsShaderKey key,
     EggsError error;
     EggsGpuShader *shader = eggs_shaders_compile(renderer, key, custom_text, &error);
     if (!shader) {
+        /* Some drivers blame the engine's line that calls what the game's text lacks. */
+        const char *path = eggs_asset_path(renderer->content, key.custom);
+        if (custom_text && strcmp(error.file, path) != 0) {
+            eggs_error_locate(&error, path, 0);
+        }
         eggs_log_report(renderer->log, EGGS_LOG_ERROR, &error);
     }
     return shader;

@@ -6,6 +6,12 @@
 
 static const EggsPassShaderDesc DEFERRED = {
     .source = {"deferred.glsl", deferred_glsl},
+    .textures = {"gbuffer_color", "gbuffer_specular", "gbuffer_normal"},
+    .lit = true};
+
+static const EggsPassShaderDesc DEFERRED_WITH_GLOW = {
+    .source = {"deferred.glsl", deferred_glsl},
+    .defines = "#define GLOW",
     .textures = {"gbuffer_color", "gbuffer_specular", "gbuffer_normal", "gbuffer_glow"},
     .lit = true};
 
@@ -20,7 +26,7 @@ static void draw_solid(EggsRenderer *renderer, int view, uint32_t features) {
 static void draw_deferred(EggsRenderer *renderer, int view, EggsVec4 background) {
     EggsGpu *gpu = renderer->gpu;
     EggsViewBuffers *buffers = &renderer->buffers[view];
-    eggs_buffers_need_gbuffer(gpu, buffers);
+    eggs_buffers_need_gbuffer(gpu, buffers, renderer->plan.glows || renderer->hooks[EGGS_PASS_OPAQUE].count > 0);
     eggs_gpu_use_target(gpu, buffers->gbuffer_target);
     draw_solid(renderer, view, EGGS_FEATURE_TO_GBUFFER | (renderer->features & EGGS_FEATURE_SNOW));
 
@@ -32,7 +38,7 @@ static void draw_deferred(EggsRenderer *renderer, int view, EggsVec4 background)
     }
     eggs_gpu_bind_texture(gpu, EGGS_SLOT_SCENE_DEPTH, buffers->depth.texture);
     EggsGpuShader *shader = eggs_shaders_get(
-        renderer, (EggsShaderKey){&DEFERRED, EGGS_LIBRARY_PLAIN, renderer->features});
+        renderer, (EggsShaderKey){buffers->has_glow ? &DEFERRED_WITH_GLOW : &DEFERRED, EGGS_LIBRARY_PLAIN, renderer->features});
     eggs_screen_draw(renderer, shader, EGGS_GPU_REPLACE);
     eggs_gpu_use_target(gpu, buffers->scene);
 }
@@ -100,5 +106,6 @@ void eggs_view_pass_draw(EggsRenderer *renderer, int view) {
         draw_forward(renderer, view, background);
     }
     finish_view(renderer, view);
+    eggs_gpu_flush(gpu);
     eggs_profiler_end(renderer->profiler);
 }

@@ -104,6 +104,34 @@ TEST(lights_around_and_behind_a_perspective_camera_reach_every_tile) {
     studio_close(studio);
 }
 
+TEST(lamps_far_from_the_origin_and_of_any_strength_keep_to_the_formula) {
+    static const float radii[] = {0.5f, 7, 300, 100000};
+    static const float intensities[] = {0.004f, 1, 40, 20000};
+    Studio *studio = studio_open();
+    studio->width = 32;
+    studio->height = 32;
+    for (int i = 0; i < 16; i++) {
+        EggsVec3 middle = {i % 2 ? -900.0f : 0, 0, 0};
+        studio->view.position.x = middle.x;
+        EggsLight lamp = studio_lamp(eggs_vec3(middle.x + 0.3f, 0.3f, 0.2f), radii[i / 4]);
+        lamp.intensity = intensities[i % 4];
+        studio->environment.exposure = 1 / eggs_max(lamp.intensity / 8, 1);
+        studio_begin(studio);
+        studio_put(studio, studio->square, middle, eggs_vec3(40, 1, 40));
+        eggs_draw_light(studio->list, &lamp);
+        studio_shoot(studio);
+        for (int x = 0; x < 32; x++) {
+            float light = light_on_floor(&lamp, studio_floor_point(studio, x, 16));
+            /* The picture holds no more than 4,096 times white. */
+            if (light < 4096) {
+                assert_near(studio_pixel(studio, x, 16)[0],
+                            studio_shown(light * studio->environment.exposure), 2.5);
+            }
+        }
+    }
+    studio_close(studio);
+}
+
 TEST(directional_lights_add_by_their_cosines) {
     Studio *studio = studio_open();
     EggsLight suns[] = {studio_sun(eggs_vec3(3, -1, 0)), studio_sun(eggs_vec3(0, -1, 4)),

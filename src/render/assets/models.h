@@ -36,6 +36,7 @@ typedef struct EggsGpuModel {
     EGGS_ARRAY(EggsSection) sections;
     EggsMaterialValues *materials;
     bool has_blended;
+    bool glows; /* or is unlit, or reflects */
     int vertex_count;
     int detail_count;
     float detail_errors[EGGS_MESH_MAX_DETAILS]; /* in the model's metres */

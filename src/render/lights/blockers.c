@@ -22,7 +22,8 @@ static void reserve_rows(EggsBlockers *blockers, EggsGpu *gpu, int lamps) {
     blockers->rows.count = rows;
     blockers->row_index.count = 2 * rows;
     memset(blockers->rows.items, 0, (size_t)rows * sizeof(EggsHorizonRow));
-    eggs_horizon_draw(NULL, 0, 1, blockers->texels.items);
+    eggs_horizon_directions(blockers->directions);
+    eggs_horizon_draw(blockers->directions, NULL, 0, 1, blockers->texels.items);
     blockers->rows.items[0].changed = true;
     eggs_gpu_texture_destroy(gpu, blockers->texture);
     blockers->texture = eggs_gpu_texture_create(
@@ -94,7 +95,7 @@ static void draw_row(EggsBlockers *blockers, EggsLamp *lamp, int row) {
     for (int i = 0; i < blockers->grid.found.count; i++) {
         add_far_edges(blockers, blockers->grid.found.items[i], light);
     }
-    eggs_horizon_draw(blockers->edges.items, blockers->edges.count, light->radius,
+    eggs_horizon_draw(blockers->directions, blockers->edges.items, blockers->edges.count, light->radius,
                       &blockers->texels.items[(ptrdiff_t)row * EGGS_HORIZON_DIRECTIONS]);
     blockers->rows.items[row] = (EggsHorizonRow){lamp->horizon_key, true, true};
     lamp->horizon_row = row;

@@ -52,6 +52,7 @@ typedef struct EggsBlockers {
     EGGS_ARRAY(int) row_index; /* a hash table from key to row */
     EGGS_ARRAY(EggsHorizonTexel) texels;
     EGGS_ARRAY(EggsHorizonEdge) edges; /* scratch */
+    EggsVec2 directions[EGGS_HORIZON_DIRECTIONS];
     EggsGpuTexture *texture;
 } EggsBlockers;
 

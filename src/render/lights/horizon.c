@@ -5,6 +5,9 @@ enum { QUARTER = EGGS_HORIZON_DIRECTIONS / 4, WRAP = EGGS_HORIZON_DIRECTIONS - 1
 static const float DISTANCE_STEPS = 256;
 static const float SLOPE_STEPS = 1024;
 
+/* As far and as low as can be written. */
+static const uint32_t NO_STEP = 0x8000ffff;
+
 /* An edge met at less than this cosine is met sidelong. */
 static const float SIDELONG = 0.5f;
 
@@ -14,7 +17,7 @@ typedef struct Step {
 } Step;
 
 typedef struct Horizon {
-    EggsVec2 directions[EGGS_HORIZON_DIRECTIONS];
+    const EggsVec2 *directions;
     Step main[EGGS_HORIZON_DIRECTIONS];
     Step near[EGGS_HORIZON_DIRECTIONS];
     float least_nearness;
@@ -27,7 +30,7 @@ static float direction_number(EggsVec2 offset) {
     return (offset.y >= 0 ? 1 - across : 3 + across) * QUARTER;
 }
 
-static void list_directions(EggsVec2 *directions) {
+void eggs_horizon_directions(EggsVec2 directions[EGGS_HORIZON_DIRECTIONS]) {
     for (int i = 0; i < QUARTER; i++) {
         float along = ((float)i + 0.5f) / QUARTER;
         EggsVec2 direction = eggs_vec2_normalize(eggs_vec2(1 - along, along));
@@ -41,6 +44,12 @@ static void list_directions(EggsVec2 *directions) {
 static bool is_steeper(Step step, Step than) {
     return than.nearness == 0 || step.slope > than.slope ||
            (step.slope == than.slope && step.nearness > than.nearness);
+}
+
+static uint32_t pack_step(Step step) {
+    uint32_t distance = (uint32_t)eggs_min(ceilf(DISTANCE_STEPS / step.nearness), UINT16_MAX);
+    int16_t slope = (int16_t)eggs_clamp(step.slope * SLOPE_STEPS, INT16_MIN, INT16_MAX);
+    return (uint32_t)(uint16_t)slope << 16 | distance;
 }
 
 static void draw_edge(Horizon *horizon, const EggsHorizonEdge *edge, bool as_main) {
@@ -70,26 +79,17 @@ static void draw_edge(Horizon *horizon, const EggsHorizonEdge *edge, bool as_mai
         } else if (!as_main && nearness > horizon->main[index].nearness &&
                    is_steeper(step, horizon->near[index])) {
             horizon->near[index] = step;
+            horizon->texels[index].near = pack_step(step);
         }
     }
 }
 
-static uint32_t pack_step(Step step) {
-    if (step.nearness == 0) {
-        return (uint32_t)(uint16_t)INT16_MIN << 16 | UINT16_MAX;
-    }
-    uint32_t distance = (uint32_t)eggs_min(ceilf(DISTANCE_STEPS / step.nearness), UINT16_MAX);
-    int16_t slope = (int16_t)eggs_clamp(step.slope * SLOPE_STEPS, INT16_MIN, INT16_MAX);
-    return (uint32_t)(uint16_t)slope << 16 | distance;
-}
-
-void eggs_horizon_draw(const EggsHorizonEdge *edges, int count, float radius,
+void eggs_horizon_draw(const EggsVec2 *directions, const EggsHorizonEdge *edges, int count, float radius,
                        EggsHorizonTexel texels[EGGS_HORIZON_DIRECTIONS]) {
     /* A little past the radius, since a texel also serves rays beside its own. */
-    Horizon horizon = {.least_nearness = 0.8f / radius, .texels = texels};
-    list_directions(horizon.directions);
+    Horizon horizon = {.directions = directions, .least_nearness = 0.8f / radius, .texels = texels};
     for (int i = 0; i < EGGS_HORIZON_DIRECTIONS; i++) {
-        texels[i] = (EggsHorizonTexel){0};
+        texels[i] = (EggsHorizonTexel){.near = NO_STEP};
     }
     /* Among walls of one height above the lamp, the nearest is also the steepest. */
     bool nearest_is_main = true;
@@ -99,8 +99,5 @@ void eggs_horizon_draw(const EggsHorizonEdge *edges, int count, float radius,
     }
     for (int i = 0; i < count && !nearest_is_main; i++) {
         draw_edge(&horizon, &edges[i], false);
-    }
-    for (int i = 0; i < EGGS_HORIZON_DIRECTIONS; i++) {
-        texels[i].near = pack_step(horizon.near[i]);
     }
 }

@@ -6,7 +6,7 @@
 
 enum { EGGS_HORIZON_DIRECTIONS = 256 };
 
-/* One direction, as shadows.glsl reads it. All zero hides nothing. */
+/* One direction, as shadows.glsl reads it. */
 typedef struct EggsHorizonTexel {
     /* The edge that rises most steeply: an offset from the lamp is beyond it if its dot product
      * with `plane` is over 1, and its top is `rise` above the lamp. */
@@ -23,7 +23,10 @@ typedef struct EggsHorizonEdge {
     float rise;
 } EggsHorizonEdge;
 
-void eggs_horizon_draw(const EggsHorizonEdge *edges, int count, float radius,
+/* The middle of each direction, of length 1. */
+void eggs_horizon_directions(EggsVec2 directions[EGGS_HORIZON_DIRECTIONS]);
+
+void eggs_horizon_draw(const EggsVec2 *directions, const EggsHorizonEdge *edges, int count, float radius,
                        EggsHorizonTexel texels[EGGS_HORIZON_DIRECTIONS]);
 
 #endif

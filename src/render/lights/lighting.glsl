@@ -33,12 +33,20 @@ struct Gathered {
     vec3 lift; // for each metre from a lamp
 };
 
+// The cosine between the normal and `halfway`, of any length, to a power. Its logarithm comes from
+// a series in the squares, which saves a root, and is within 2% down to a cosine of 0.3.
+float blinn_phong(vec3 normal, vec3 halfway, float power) {
+    float along = max(dot(normal, halfway), 0.0);
+    float whole = dot(halfway, halfway) + 1e-12;
+    float t = min((along * along - whole) / (along * along + whole), 0.0);
+    float squared = t * t;
+    return exp(power * t * (1.0 + squared * (0.3333 + squared * (0.2 + squared * squared * 0.6))));
+}
+
 void gather(inout Gathered sum, Surface s, vec3 toward, vec3 toward_light, vec3 light) {
     light *= max(dot(s.normal, toward_light), 0.0);
-    vec3 halfway = toward + toward_light;
-    float aligned = dot(s.normal, halfway) * inversesqrt(max(dot(halfway, halfway), 1e-12));
     sum.diffuse += light;
-    sum.highlight += light * pow(clamp(aligned, 1e-4, 1.0), s.shininess);
+    sum.highlight += light * blinn_phong(s.normal, toward + toward_light, s.shininess);
 }
 
 uvec4 lamp_texel(uint entry, int texel) {
@@ -67,6 +75,11 @@ void gather_lamp(inout Gathered sum, Surface s, vec3 toward, uint entry, float s
     // A lamp that touches the surface faces it.
     vec3 toward_light = (offset + s.normal * 1e-6) * nearness;
     share *= max(1.0 - away * ball.w, 0.0);
+#ifndef SOFTWARE
+    if (share == 0.0) {
+        return;
+    }
+#endif
 #ifdef SPOTS
     vec4 cone = uintBitsToFloat(lamp_texel(entry, 1));
     float inside = clamp(dot(toward_light, cone.xyz) + cone.w, 0.0, 1.0);

@@ -3,7 +3,7 @@
 #include <float.h>
 
 /* Small tiles list fewer lamps that miss a pixel, and large ones are quicker to fill. */
-enum { SOFTWARE_TILE_PIXELS = 8, HARDWARE_TILE_PIXELS = 32 };
+enum { SOFTWARE_TILE_PIXELS = 8, HARDWARE_TILE_PIXELS = 16 };
 
 /* Of an entry in a tile's list; the row of horizons follows. */
 enum { NUMBER_BITS = 17 };

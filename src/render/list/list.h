@@ -96,6 +96,10 @@ static inline bool eggs_list_pose_fits(const EggsListPose *pose, const EggsModel
            pose->part_count == model->part_count;
 }
 
+static inline bool eggs_style_has_sheen(const EggsStyle *style) {
+    return style->rim.r > 0 || style->rim.g > 0 || style->rim.b > 0 || style->reflection > 0;
+}
+
 EggsMat4 eggs_mat4_from_rows(const EggsVec4 rows[3]);
 
 #endif

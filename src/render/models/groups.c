@@ -99,10 +99,13 @@ static void add_members(EggsRenderer *renderer, const EggsListRun *run, EggsGrou
             plan->members.items[group->first_member + group->member_count++] = member;
             all.min = eggs_vec3_min(all.min, eggs_vec3_sub(member.center, member.half_size));
             all.max = eggs_vec3_max(all.max, high);
+            plan->glows |= renderer->list->instances.items[i].placement.flash[3] > 0;
             group->top = eggs_max(group->top, high.y);
         }
     }
     plan->bounds = all;
+    const EggsStyle *style = &renderer->list->styles.items[group->style];
+    plan->glows |= group->model->glows || eggs_style_has_sheen(style) || style->shader.generation != 0;
 }
 
 static int highest_first(const void *left, const void *right) {
@@ -133,6 +136,7 @@ void eggs_plan_group(EggsRenderer *renderer) {
     plan->batches.count = 0;
     plan->placements.count = 0;
     plan->bounds = eggs_box3_empty();
+    plan->glows = false;
     for (int i = 0; i < list->runs.count; i++) {
         int group = group_of(renderer, &list->runs.items[i]);
         EGGS_ARRAY_PUSH(&plan->run_groups, group);

@@ -109,8 +109,7 @@ static uint32_t apply_pose(EggsRenderer *renderer, const EggsGroup *group,
 
 static uint32_t apply_sheen(EggsRenderer *renderer, const EggsStyle *style,
                             const EggsMaterial *material, Values *values) {
-    bool has_rim = style->rim.r > 0 || style->rim.g > 0 || style->rim.b > 0;
-    if (!has_rim && !(style->reflection > 0) && !(material->reflection > 0)) {
+    if (!eggs_style_has_sheen(style) && !(material->reflection > 0)) {
         return 0;
     }
     const EggsEnvironment *environment = &renderer->list->environment;

@@ -62,6 +62,7 @@ typedef struct EggsPlan {
     EGGS_ARRAY(int) run_groups;
     EGGS_ARRAY(EggsMember) members;
     EggsBox3 bounds; /* of all members */
+    bool glows;      /* some member may give light of its own */
 
     EGGS_ARRAY(EggsSighting) solid, blended; /* scratch */
     EGGS_ARRAY(EggsBatch) batches;
