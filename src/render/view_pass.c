@@ -26,7 +26,8 @@ static void draw_solid(EggsRenderer *renderer, int view, uint32_t features) {
 static void draw_deferred(EggsRenderer *renderer, int view, EggsVec4 background) {
     EggsGpu *gpu = renderer->gpu;
     EggsViewBuffers *buffers = &renderer->buffers[view];
-    eggs_buffers_need_gbuffer(gpu, buffers, renderer->plan.glows || renderer->hooks[EGGS_PASS_OPAQUE].count > 0);
+    eggs_buffers_need_gbuffer(gpu, buffers,
+                              renderer->plan.glows || renderer->hooks[EGGS_PASS_OPAQUE].count > 0);
     eggs_gpu_use_target(gpu, buffers->gbuffer_target);
     draw_solid(renderer, view, EGGS_FEATURE_TO_GBUFFER | (renderer->features & EGGS_FEATURE_SNOW));
 
@@ -38,7 +39,8 @@ static void draw_deferred(EggsRenderer *renderer, int view, EggsVec4 background)
     }
     eggs_gpu_bind_texture(gpu, EGGS_SLOT_SCENE_DEPTH, buffers->depth.texture);
     EggsGpuShader *shader = eggs_shaders_get(
-        renderer, (EggsShaderKey){buffers->has_glow ? &DEFERRED_WITH_GLOW : &DEFERRED, EGGS_LIBRARY_PLAIN, renderer->features});
+        renderer, (EggsShaderKey){buffers->has_glow ? &DEFERRED_WITH_GLOW : &DEFERRED,
+                                  EGGS_LIBRARY_PLAIN, renderer->features});
     eggs_screen_draw(renderer, shader, EGGS_GPU_REPLACE);
     eggs_gpu_use_target(gpu, buffers->scene);
 }

@@ -147,6 +147,44 @@ TEST(a_door_that_opens_lets_light_through_and_a_shut_one_leaks_none) {
     studio_close(studio);
 }
 
+TEST(no_light_leaves_a_closed_room) {
+    Studio *studio = studio_open();
+    studio->view.height = 10;
+    EggsRandom random = eggs_random_seed(9, 0);
+    for (int round = 0; round < 6; round++) {
+        studio->settings.soft_blockers = round % 2;
+        studio_begin(studio);
+        studio_put_floor(studio);
+        EggsMat4 turn = eggs_mat4_from_heading(eggs_vec3(0, 0, 0), round < 2 ? 0 : 0.1f, 1);
+        for (int side = 0; side < 4; side++) {
+            /* The walls overlap at the corners, or else only touch. */
+            Wall wall = wall_at(eggs_vec2(0, 4),
+                                eggs_vec2(round < 4 || side % 2 ? 4.15f : 3.85f, 0.15f), 0, 3);
+            eggs_draw_blocker(studio->list, wall.points, 4, 3, &turn);
+            turn = eggs_mat4_multiply(turn,
+                                      eggs_mat4_from_heading(eggs_vec3(0, 0, 0), EGGS_PI / 2, 1));
+        }
+        for (int i = 0; i < 150; i++) {
+            EggsVec3 place = {eggs_random_float(&random, -3.8f, 3.8f), 1.5f, 0};
+            place.z = eggs_random_float(&random, -3.8f, 3.8f);
+            EggsLight lamp = studio_lamp(eggs_mat4_point(turn, place), 14);
+            eggs_draw_light(studio->list, &lamp);
+        }
+        studio_shoot(studio);
+        EggsMat4 back;
+        eggs_mat4_invert(turn, &back);
+        for (int pixel = 0; pixel < STUDIO_SIDE * STUDIO_SIDE; pixel++) {
+            EggsVec3 point = eggs_mat4_point(
+                back, studio_floor_point(studio, pixel % STUDIO_SIDE, pixel / STUDIO_SIDE));
+            float out = eggs_max(fabsf(point.x), fabsf(point.z));
+            if (out > 4.16f || out < 3.85f) {
+                assert_int_equal(studio->pixels[pixel * 4], out > 4 ? 0 : 255);
+            }
+        }
+    }
+    studio_close(studio);
+}
+
 TEST(a_thousand_lamps_each_stay_in_their_own_cell) {
     Studio *studio = studio_open();
     studio_begin(studio);

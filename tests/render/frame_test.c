@@ -64,7 +64,7 @@ TEST(a_frame_with_no_view_is_the_background_and_draws_nothing) {
 static void note_pass(void *user, const EggsPassContext *context) {
     char *notes = user;
     notes += strlen(notes);
-    *notes++ = "FSODTVX"[context->pass];
+    *notes++ = "FSODCTVX"[context->pass];
     *notes = (char)(context->view ? '0' + context->view_index : ' ');
 }
 
@@ -77,10 +77,10 @@ TEST(hooks_run_in_the_order_of_their_passes) {
     studio_begin(studio);
     eggs_draw_view(studio->list, &studio->view);
     studio_shoot(studio);
-    assert_string_equal(notes, "F O0D0T0V0O1D1T1V1X ");
+    assert_string_equal(notes, "F O0D0C0T0V0O1D1C1T1V1X ");
     eggs_renderer_remove_hooks(studio->renderer, notes);
     studio_shoot(studio);
-    assert_int_equal(strlen(notes), 20);
+    assert_int_equal(strlen(notes), 24);
     studio_close(studio);
 }
 

@@ -276,6 +276,22 @@ TEST(a_mirror_ball_shows_the_sky_by_the_law_of_reflection) {
     studio_close(studio);
 }
 
+TEST(metal_with_nothing_to_mirror_scatters_the_light) {
+    Studio *studio = studio_open();
+    EggsMaterial gold = eggs_material_defaults();
+    gold.color = eggs_color(0, 0, 0, 1);
+    gold.specular = eggs_color(1, 1, 0, 1);
+    gold.shininess = 1024;
+    gold.reflection = 1;
+    studio_begin(studio);
+    studio_put(studio, studio_square(studio, gold), ORIGIN, WHOLE);
+    EggsLight sun = studio_sun(eggs_vec3(0.6f, -0.8f, 0));
+    eggs_draw_light(studio->list, &sun);
+    studio_shoot(studio);
+    assert_color(at(studio, 0, 0), studio_shown(0.7f * 0.8f), studio_shown(0.7f * 0.8f), 0, 1);
+    studio_close(studio);
+}
+
 TEST(fog_thickens_with_distance_and_thins_with_height) {
     Studio *studio = open_bright();
     studio->environment.fog_color = eggs_color(0, 0, 1, 1);

@@ -13,6 +13,7 @@
 typedef struct Request {
     const char *file, *output, *clip;
     float time;
+    int samples;
     EggsRunFlags flags;
 } Request;
 
@@ -51,6 +52,9 @@ static bool photograph(Preview *preview, const Request *request, EggsError *erro
     EggsGraphics graphics = {0};
     bool done = eggs_graphics_open(&graphics, &options, error);
     if (done) {
+        EggsRenderSettings settings = *eggs_renderer_settings(graphics.renderer);
+        settings.samples = request->samples;
+        eggs_renderer_configure(graphics.renderer, &settings);
         eggs_renderer_draw(graphics.renderer, list);
         done = eggs_graphics_save(&graphics, request->output, error);
     }
@@ -85,6 +89,8 @@ int render_command(int count, char **arguments) {
          "deferred by default"},
         {"--quality", EGGS_OPTION_CHOICE, &request.flags.quality, "low|medium|high",
          "medium by default"},
+        {"--samples", EGGS_OPTION_INT, &request.samples, "N",
+         "multisampling, with --renderer forward; 1 by default", 1, 32},
         {"--clip", EGGS_OPTION_TEXT, &request.clip, "CLIP", "a model's clip, by number or name"},
         {"--time", EGGS_OPTION_FLOAT, &request.time, "SECONDS",
          "how far into the clip, or how long a scene runs first", 0, MOST_SECONDS},

@@ -37,7 +37,8 @@ static EggsGpuModel *create(EggsGpu *gpu, const EggsModel *source) {
     for (int i = 0; i < source->material_count; i++) {
         model->materials[i] = material_values(&source->materials[i]);
         EggsVec4 glow = model->materials[i].glow;
-        model->glows |= glow.x + glow.y + glow.z + glow.w > 0 || source->materials[i].reflection > 0;
+        model->glows |=
+            glow.x + glow.y + glow.z + glow.w > 0 || source->materials[i].reflection > 0;
     }
     eggs_model_lay_out(gpu, model);
     return model;

@@ -95,7 +95,8 @@ static void draw_row(EggsBlockers *blockers, EggsLamp *lamp, int row) {
     for (int i = 0; i < blockers->grid.found.count; i++) {
         add_far_edges(blockers, blockers->grid.found.items[i], light);
     }
-    eggs_horizon_draw(blockers->directions, blockers->edges.items, blockers->edges.count, light->radius,
+    eggs_horizon_draw(blockers->directions, blockers->edges.items, blockers->edges.count,
+                      light->radius,
                       &blockers->texels.items[(ptrdiff_t)row * EGGS_HORIZON_DIRECTIONS]);
     blockers->rows.items[row] = (EggsHorizonRow){lamp->horizon_key, true, true};
     lamp->horizon_row = row;

@@ -26,7 +26,7 @@ typedef struct EggsHorizonEdge {
 /* The middle of each direction, of length 1. */
 void eggs_horizon_directions(EggsVec2 directions[EGGS_HORIZON_DIRECTIONS]);
 
-void eggs_horizon_draw(const EggsVec2 *directions, const EggsHorizonEdge *edges, int count, float radius,
-                       EggsHorizonTexel texels[EGGS_HORIZON_DIRECTIONS]);
+void eggs_horizon_draw(const EggsVec2 *directions, const EggsHorizonEdge *edges, int count,
+                       float radius, EggsHorizonTexel texels[EGGS_HORIZON_DIRECTIONS]);
 
 #endif

@@ -105,7 +105,8 @@ static void add_members(EggsRenderer *renderer, const EggsListRun *run, EggsGrou
     }
     plan->bounds = all;
     const EggsStyle *style = &renderer->list->styles.items[group->style];
-    plan->glows |= group->model->glows || eggs_style_has_sheen(style) || style->shader.generation != 0;
+    plan->glows |=
+        group->model->glows || eggs_style_has_sheen(style) || style->shader.generation != 0;
 }
 
 static int highest_first(const void *left, const void *right) {

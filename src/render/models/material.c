@@ -24,7 +24,7 @@ static const EggsPassShaderDesc QUICK_MODEL = MODEL_SHADER("#define RAW_MAPS");
 /* The uniform `material` of model.glsl. */
 typedef struct Values {
     EggsMaterialValues material;
-    EggsVec4 alpha; /* the cutoff; 1 if its alpha blends; its reflection; the cube's levels */
+    EggsVec4 alpha; /* the cutoff; 1 if its alpha blends; its reflection; the cube's levels or -1 */
     EggsVec4 pose;  /* the group's first texel; the length of a pose; the first morph texel */
     EggsVec4
         morphs;   /* the first weight in a pose, their count, and the vertices' first and count */
@@ -119,14 +119,12 @@ static uint32_t apply_sheen(EggsRenderer *renderer, const EggsStyle *style,
         map = environment->sky;
         brightness = environment->sky_intensity;
     }
-    /* With nothing to mirror, the surroundings are the ambient light. */
     bool has_map = eggs_image_get(renderer->content, map) != NULL;
-    values->mirror = has_map ? (EggsVec4){brightness, brightness, brightness, style->reflection}
-                             : eggs_linear_color(environment->ambient, 1, style->reflection);
+    values->mirror = (EggsVec4){brightness, brightness, brightness, style->reflection};
     values->alpha.z = material->reflection;
     values->rim = eggs_linear_color(style->rim, 1, eggs_max(style->rim_power, 0.01f));
     EggsGpuTexture *cube = eggs_images_cube(renderer, map);
-    values->alpha.w = log2f((float)eggs_gpu_texture_desc(cube)->width);
+    values->alpha.w = has_map ? log2f((float)eggs_gpu_texture_desc(cube)->width) : -1;
     eggs_gpu_bind_texture(renderer->gpu, SLOT_MIRRORED, cube);
     return EGGS_FEATURE_SHEEN;
 }

@@ -156,8 +156,11 @@ void add_sheen(inout Surface s) {
     blur *= 1.0 - min(mirror_light.w * 2.0, 1.0);
     vec3 ray = reflect(-toward, s.normal) * vec3(1.0, 1.0, -1.0);
     vec3 mirrored = textureLod(reflection_map, ray, blur).rgb * mirror_light.rgb;
-    s.color *= 1.0 - mirror_light.w;
-    s.glow += mirrored * (s.specular * material_reflection + mirror_light.w);
+    vec3 share = s.specular * material_reflection + mirror_light.w;
+    // With nothing to mirror, it scatters that share of the light instead, so that it is not black.
+    bool mirrors = reflection_levels >= 0.0;
+    s.color = min(s.color * (1.0 - mirror_light.w) + (mirrors ? vec3(0.0) : 0.7 * share), 1.0);
+    s.glow += mirrors ? mirrored * share : vec3(0.0);
     s.glow += rim_light.rgb * pow(max(sideways, 1e-6), rim_light.w);
 }
 
