@@ -24,7 +24,9 @@ struct EggsCook {
 EggsCook *eggs_cook_create(EggsContent *content, const char *folder, EggsError *error) {
     folder = folder ? folder : content->folder;
     EggsFileList files = {0};
-    if (folder && !eggs_folder_list(folder, &files, error)) {
+    if (folder && eggs_asset_kind_of(folder) && !eggs_file_info(folder).folder) {
+        EGGS_ARRAY_PUSH(&files, eggs_copy_text(folder));
+    } else if (folder && !eggs_folder_list(folder, &files, error)) {
         eggs_file_list_free(&files);
         return NULL;
     }

@@ -27,7 +27,7 @@ static bool find_name(const char *folder, const char *wanted, bool near, EggsPat
     EggsNearName nearest = {.wanted = wanted};
     const char *best = NULL;
     for (int i = 0; i < count && !best; i++) {
-        if (eggs_text_equal_any_case(items[i]->d_name, wanted)) {
+        if (eggs_resolve_same_name(items[i]->d_name, wanted)) {
             best = items[i]->d_name;
         } else if (near && items[i]->d_name[0] != '.') {
             eggs_near_name_offer(&nearest, items[i]->d_name);

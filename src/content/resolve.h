@@ -8,6 +8,9 @@
 /* With slashes for backslashes. */
 EggsPath eggs_resolve_slashes(const char *reference);
 
+/* Whether two names of files differ only in letter case, or in how accents are encoded. */
+bool eggs_resolve_same_name(const char *a, const char *b);
+
 /* Finds the file `reference` in `folder`, forgiving backslashes and letter case. On failure `found`
  * is the deepest folder on the way that does exist. */
 bool eggs_resolve_in(const char *folder, const char *reference, EggsPath *found);

@@ -61,6 +61,13 @@ class CookTest(ModelTest):
         self.assertEqual(self.cook(status=1), "3 cooked, 0 up to date, 1 failed")
         self.assertEqual(self.cook(status=1), "0 cooked, 3 up to date, 1 failed")
 
+    def test_one_file_can_be_cooked_or_checked(self):
+        result = self.run_program("eggs", "cook", "art/a.obj")
+        self.assertEqual(result.stdout, "1 cooked, 0 up to date, 0 failed\n")
+        self.run_program("eggs", "check", "art/a.obj")
+        result = self.run_program("eggs", "check", self.write("bad.obj", "v 1 2"), status=1)
+        self.assertIn("bad.obj:1: the vertex", result.stderr)
+
     def test_damage_to_any_cached_file_is_mended(self):
         self.cook()
         for path in self.cached():

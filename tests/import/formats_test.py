@@ -196,6 +196,10 @@ class FormatsTest(ModelTest):
             ("five.png", "models/textures/five.png"),
             ("six.psd", "models/a/six.png"),
             ("D:\\game\\models\\b\\eight.png", "models/b/eight.png"),
+            ("-s 2 2 -o 0.5 -clamp on 9 nine.png", "models/a/9 nine.png"),
+            ('"C:t en.png"', "models/a/t en.png"),
+            ("ÄŁŠΩЖЁ.PNG", "models/a/äłšωжё.png"),
+            ("Maps/cafe\u0301 N\u0303.png", "models/a/Maps/caf\u00e9 \u00f1.png"),
             ("-s 1 1 1 se ven.png", "models/a/se ven.png"),
         ]
         for width, (reference, place) in enumerate(cases, 1):

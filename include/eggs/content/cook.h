@@ -17,8 +17,8 @@ typedef struct EggsCookProgress {
     const char *file; /* the latest to be started, or ""; it lives as long as the cook */
 } EggsCookProgress;
 
-/* Lists `folder` and its subfolders (NULL: the content folder). Fails if that cannot be read. The
- * cook must be destroyed before its content. */
+/* Lists `folder` and its subfolders (NULL: the content folder), or takes one file. Fails if that
+ * cannot be read. The cook must be destroyed before its content. */
 EggsCook *eggs_cook_create(EggsContent *content, const char *folder, EggsError *error);
 
 /* Stops any importers that are still running. NULL is allowed. */

@@ -1,6 +1,7 @@
 /* Which files a check covers: projects, folders and tilesets. */
 #include "nodes/check/checker.h"
 
+#include "content/kind.h"
 #include "core/file.h"
 #include "core/text.h"
 #include "scene/scene.h"
@@ -171,11 +172,20 @@ static void check_project(EggsChecker *checker, const char *file) {
     eggs_project_close(project);
 }
 
+/* A model, an image or a sound. */
+static bool is_cooked_alone(const char *path) {
+    EggsFileInfo info = eggs_file_info(path);
+    return info.exists && !info.folder && !is_xml(path) && eggs_asset_kind_of(path);
+}
+
 void eggs_check_path(EggsChecker *checker, const char *path) {
     EggsPath project = eggs_path_clean(eggs_path_join(path, EGGS_PROJECT_FILE).text);
     EggsTilesetInfo info;
     if (strcmp(eggs_path_name(path), EGGS_PROJECT_FILE) == 0) {
         check_project(checker, path);
+    } else if (is_cooked_alone(path)) {
+        eggs_map_set_text(&checker->files, path, EGGS_CHECKED_OTHER);
+        cook_folder(checker, path);
     } else if (!eggs_file_info(path).folder) {
         eggs_check_file(checker, path);
     } else if (eggs_file_info(project.text).exists) {

@@ -1,12 +1,14 @@
 """`eggs render` against the formulas of the scene format."""
 
 import math
+import struct
 import unittest
 
 from pictures import Picture
 from programs import SOURCE, ProgramTest
 
 SIDE = 64
+FLAT_OBJ = "v -9 0 -9\nv -9 0 9\nv 9 0 0\n"
 CAMERA = (
     '<CameraNode Name="c" Position="0 20 0" Rotation="-90 0 0" Projection="orthographic"'
     ' Height="16"/>'
@@ -47,12 +49,21 @@ class RenderTest(ProgramTest):
                 self.assertEqual(green, 0)
 
     def test_a_mesh_with_no_material_is_white(self):
-        self.write("a.obj", "v -9 0 -9\nv -9 0 9\nv 9 0 0\nf 1 2 3\n")
+        self.write("a.obj", FLAT_OBJ + "f 1 2 3\n")
         self.write("a.x", "xof 0303txt 0032\nMesh {3;-9;0;9;,-9;0;-9;,9;0;0;;1;3;0,2,1;;}\n")
         mood = '<EnvironmentNode Name="e" Ambient="0.5 0.5 0.5"/>'
         for name in ("a.obj", "a.x"):
             picture = self.render(self.scene(CAMERA, mood, f'<ModelNode Model="{name}"/>'))
             self.assertAlmostEqual(picture.pixel(SIDE // 2, SIDE // 2)[0], 127.5, delta=1, msg=name)
+
+    def test_the_options_of_an_mtl_file_place_its_texture(self):
+        self.write("a.tga", struct.pack("<2xB9xHHBx", 2, 2, 1, 24) + b"\0\0\xff\xff\0\0")
+        self.write("a.obj", "mtllib a.mtl\nusemtl a b\n" + FLAT_OBJ + "vt 0.25 0\nf 1/1 2/1 3/1\n")
+        scene = self.scene(CAMERA, '<EnvironmentNode Ambient="1 1 1"/><ModelNode Model="a.obj"/>')
+        red, blue = (255, 0, 0), (0, 0, 255)
+        for options, color in (("", red), ("-o 0.5 0 0", blue), ("-s 3", blue), ("-o 1 -s 5", red)):
+            self.write("a.mtl", f"newmtl a b\nmap_Kd {options} a.tga\n")
+            self.assertEqual(self.render(scene).pixel(SIDE // 2, SIDE // 2), color, options)
 
     def test_1024_lamps_over_one_mesh_all_show(self):
         places = [(x, y) for x in range(32) for y in range(32)]

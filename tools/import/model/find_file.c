@@ -45,7 +45,7 @@ static bool is_other_format(const Search *search, const char *name) {
     EggsPath stem = eggs_path_stem(name);
     EggsPath wanted = eggs_path_stem(search->name);
     return search->any_image && kind && strcmp(kind, "image") == 0 &&
-           eggs_text_equal_any_case(stem.text, wanted.text);
+           eggs_resolve_same_name(stem.text, wanted.text);
 }
 
 static bool is_texture_folder(const char *name) {
@@ -70,7 +70,7 @@ static bool find_name(Search *search, const char *folder, int depth, bool choosy
     bool found = false;
     for (int i = 0; i < count && !found; i++) {
         const char *name = items[i]->d_name;
-        if (eggs_text_equal_any_case(name, search->name)) {
+        if (eggs_resolve_same_name(name, search->name)) {
             found = eggs_resolve_in(folder, name, &search->found);
         } else if (!search->other_format.text[0] && is_other_format(search, name)) {
             search->other_format = eggs_path_join(folder, name);
@@ -104,11 +104,24 @@ static bool search_everywhere(EggsImport *job, Search *search, EggsFileList *dea
            (find_tail(search, content, dead_ends) || find_name(search, content, 0, true));
 }
 
+/* Without quotes round it, or a scheme or a drive before it. */
+static EggsPath plain_path(const char *reference) {
+    static const char scheme[] = "file://";
+    bool quoted = reference[0] == '"';
+    reference += quoted;
+    reference += strncmp(reference, scheme, strlen(scheme)) == 0 ? strlen(scheme) : 0;
+    bool on_drive = reference[0] && reference[1] == ':';
+    reference += on_drive ? 2 + strspn(reference + 2, "/\\") : 0;
+    EggsPath path = eggs_resolve_slashes(reference);
+    if (quoted) {
+        path.text[strcspn(path.text, "\"")] = '\0';
+    }
+    return path;
+}
+
 bool eggs_draft_find_file(EggsDraft *draft, const char *reference, bool any_image,
                           EggsPath *found) {
-    static const char scheme[] = "file://";
-    bool is_address = strncmp(reference, scheme, strlen(scheme)) == 0;
-    EggsPath path = eggs_resolve_slashes(reference + (is_address ? strlen(scheme) : 0));
+    EggsPath path = plain_path(reference);
     Search search = {path.text, eggs_path_name(path.text), any_image};
     if (!search.name[0]) {
         return false;

@@ -13,6 +13,15 @@ static void fill_uvs(const EggsAssimp *reader, const struct aiMesh *from, EggsDr
     const struct aiVector3D *uvs = from->mTextureCoords[exists ? set : 0];
     float placement[5] = {0, 0, 1, 1, 0}; /* offset, scale and turn */
     aiGetMaterialFloatArray(material, AI_MATKEY_UVTRANSFORM_DIFFUSE(0), placement, &(unsigned){5});
+    struct aiString name = {0};
+    aiGetMaterialString(material, AI_MATKEY_NAME, &name);
+    for (int i = 0; i < reader->placements.count; i++) {
+        const EggsMtlPlacement *option = &reader->placements.items[i];
+        if (strcmp(option->material, name.data) == 0) {
+            memcpy(placement, option->offset, sizeof option->offset);
+            memcpy(placement + 2, option->scale, sizeof option->scale);
+        }
+    }
     float cosine = cosf(placement[4]);
     float sine = sinf(placement[4]);
     for (int i = 0; uvs && i < mesh->vertex_count; i++) {

@@ -13,6 +13,7 @@ typedef struct Files {
     EggsDraft *draft;
     const char *source_name; /* as Assimp is told it */
     const EggsBuffer *source;
+    EggsMtlPlacements *placements;
     EggsPath missing; /* the first library of materials that was not found */
 } Files;
 
@@ -83,7 +84,7 @@ static bool read_library(Files *files, const char *name, EggsBuffer *text) {
         return false;
     }
     eggs_import_plain_text(file.bytes, file.size, text);
-    remove_blanks_after(text, '\n');
+    eggs_mtl_tidy(draft->job->arena, text, files->placements);
     eggs_buffer_free(&file);
     return true;
 }
@@ -192,8 +193,9 @@ static const struct aiScene *run_assimp(Files *files, bool collada_names) {
     return scene;
 }
 
-const struct aiScene *eggs_assimp_parse(EggsDraft *draft, const char *bytes, size_t size,
+const struct aiScene *eggs_assimp_parse(EggsAssimp *reader, const char *bytes, size_t size,
                                         bool collada_names) {
+    EggsDraft *draft = reader->draft;
     const char *path = draft->job->source;
     EggsError *error = draft->error;
     EggsBuffer source = {0};
@@ -202,7 +204,7 @@ const struct aiScene *eggs_assimp_parse(EggsDraft *draft, const char *bytes, siz
     for (char *letter = name; *letter; letter++) {
         *letter = eggs_text_lower(*letter);
     }
-    Files files = {draft, name, &source};
+    Files files = {draft, name, &source, &reader->placements};
     const struct aiScene *scene = NULL;
     if (prepare(path, bytes, size, &source, error)) {
         scene = run_assimp(&files, collada_names);

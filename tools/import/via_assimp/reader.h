@@ -21,6 +21,14 @@ typedef struct EggsAssimpHolder {
     int index;
 } EggsAssimpHolder;
 
+/* Where an MTL file's options put a material's colour map. */
+typedef struct EggsMtlPlacement {
+    const char *material;
+    float offset[2], scale[2];
+} EggsMtlPlacement;
+
+typedef EGGS_ARRAY(EggsMtlPlacement) EggsMtlPlacements;
+
 typedef struct EggsAssimp {
     EggsDraft *draft;
     EggsAssimpFormat format;
@@ -29,6 +37,7 @@ typedef struct EggsAssimp {
     EggsMap nodes; /* from a name to the first of the draft's nodes that has it */
     EGGS_ARRAY(EggsAssimpHolder) holders;
     EGGS_ARRAY(EggsQuat) key_corrections; /* for each node: multiplies its rotation keys */
+    EggsMtlPlacements placements;
     int *meshes, *materials; /* each one's place in the draft plus one; 0 until it has one */
 } EggsAssimp;
 
@@ -43,12 +52,16 @@ static inline EggsVec3 eggs_assimp_vec3(struct aiVector3D vector) {
 
 /* Parses the source, whose bytes are given. The caller releases the scene. With
  * `collada_names`, Collada's nodes go by their names and not by their ids. */
-const struct aiScene *eggs_assimp_parse(EggsDraft *draft, const char *bytes, size_t size,
+const struct aiScene *eggs_assimp_parse(EggsAssimp *reader, const char *bytes, size_t size,
                                         bool collada_names);
 
 /* Checks the plain text of an OBJ file, so that a mistake has a line, and rewrites it without the
  * spaces and comments that Assimp trips over. */
 bool eggs_obj_tidy(const char *path, EggsBuffer *text, EggsError *error);
+
+/* Rewrites the plain text of an MTL file without what Assimp trips over, and adds a placement for
+ * each colour map. */
+void eggs_mtl_tidy(EggsArena *arena, EggsBuffer *text, EggsMtlPlacements *placements);
 
 void eggs_assimp_read_nodes(EggsAssimp *reader);
 bool eggs_assimp_read_parts(EggsAssimp *reader);

@@ -63,8 +63,7 @@ static bool names_are_unique(const struct aiNode *node, EggsMap *seen) {
 /* Games want the names that the artist gave. But Assimp ties bones and keys to nodes by name, so if
  * those of an animated Collada file repeat, its ids serve instead. */
 static const struct aiScene *parse(EggsAssimp *reader, const char *bytes, size_t size) {
-    EggsDraft *draft = reader->draft;
-    const struct aiScene *scene = eggs_assimp_parse(draft, bytes, size, true);
+    const struct aiScene *scene = eggs_assimp_parse(reader, bytes, size, true);
     if (!scene || !scene->mRootNode || reader->format != EGGS_ASSIMP_COLLADA) {
         return scene;
     }
@@ -75,7 +74,7 @@ static const struct aiScene *parse(EggsAssimp *reader, const char *bytes, size_t
     EggsMap seen = {0};
     if (moves && !names_are_unique(scene->mRootNode, &seen)) {
         aiReleaseImport(scene);
-        scene = eggs_assimp_parse(draft, bytes, size, false);
+        scene = eggs_assimp_parse(reader, bytes, size, false);
     }
     eggs_map_free(&seen);
     return scene;
@@ -120,6 +119,7 @@ bool eggs_draft_read_with_assimp(EggsDraft *draft, const char *bytes, size_t siz
     aiReleaseImport(reader.scene);
     eggs_map_free(&reader.nodes);
     EGGS_ARRAY_FREE(&reader.holders);
+    EGGS_ARRAY_FREE(&reader.placements);
     EGGS_ARRAY_FREE(&reader.key_corrections);
     return read;
 }
