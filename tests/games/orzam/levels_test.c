@@ -1,0 +1,102 @@
+/* Layouts, spawn points, doors and the dish. */
+#include "games/orzam/session.h"
+
+TEST(from_the_second_level_the_key_can_be_reached_and_the_lift_cannot_without_it) {
+    for (int seed = 0; seed < 6; seed++) {
+        int level = 1 + seed % 3;
+        Session *session = session_open((Setup){1, NORMAL, level}, (uint64_t)seed);
+        World *world = session->world;
+        const Laboratory *lab = &world->lab;
+        assert_near(session->game.tiles, 75 * (0.9 + 0.1 * level), 25.5 * (0.9 + 0.1 * level));
+        assert_int_equal(lab->door_count > 0, level > 1);
+        assert_int_equal(eggs_nav_connected(world->grid, 0, lab->start, lab->exit), level == 1);
+        assert_int_equal(session_count_items(session, ITEM_BIG_AMMUNITION), 0);
+        if (level > 1) {
+            assert_true(eggs_nav_connected(world->grid, 0, lab->start, lab->key));
+            session_move(session, 0, lab->key);
+            session_run(session, 2);
+            assert_true(eggs_nav_connected(world->grid, 0, lab->start, lab->exit));
+            assert_false(lab->doors[0].locked);
+        }
+        session_move(session, 0, lab->false_exit);
+        session_run(session, 2);
+        assert_int_equal(session->happenings[FALSE_EXIT_FOUND], 1);
+        assert_int_equal(session->app->outcome, EGGS_UNFINISHED);
+        session_move(session, 0, lab->exit);
+        session_run(session, 1);
+        assert_int_equal(session->app->outcome, EGGS_WON);
+        session_close(session);
+    }
+}
+
+TEST(from_afar_the_dish_cannot_tell_the_lifts_apart) {
+    Session *session = session_open((Setup){1, NORMAL, 1}, 3);
+    Laboratory *lab = &session->world->lab;
+    EggsVec2 near = eggs_vec2_add(lab->exit, eggs_vec2(0, 20));
+    assert_near(laboratory_dish_heading(session->world, near), 0, 1e-5);
+    float heading = laboratory_dish_heading(session->world, eggs_vec2(900, 900));
+    EggsVec2 exit = lab->exit;
+    lab->exit = lab->false_exit;
+    lab->false_exit = exit;
+    assert_near(laboratory_dish_heading(session->world, eggs_vec2(900, 900)), heading, 1e-4);
+    session_close(session);
+}
+
+TEST(bears_appear_only_near_players_never_in_their_tile_and_leave_with_their_own) {
+    Session *session = session_open((Setup){1, HARD, 1}, 4);
+    World *world = session->world;
+    const EggsTiles *tiles = world->lab.tiles;
+    session->game.drill = true;
+    session->game.tuning.spawning.pacing.interval = 0.05f;
+    assert_true(world->bear_count >= 10);
+    int fullest = 0;
+    for (int tick = 0; tick < 900; tick++) {
+        int known = world->bears_ever;
+        session_run(session, 1);
+        int home = eggs_tiles_find(tiles, world->players[0].position);
+        for (int i = 0; i < world->bear_count; i++) {
+            int tile = eggs_tiles_find(tiles, world->bears[i].position);
+            if (world->bears[i].serial >= known && world->bears[i].kind != BEAR_SMALL) {
+                assert_int_not_equal(tile, home);
+                assert_in_range(eggs_level_tile(world->lab.level, tile)->x - eggs_level_tile(world->lab.level, home)->x + 2, 0, 4);
+                assert_in_range(eggs_level_tile(world->lab.level, tile)->y - eggs_level_tile(world->lab.level, home)->y + 2, 0, 4);
+                fullest = world->lab.spawned[tile] > fullest ? world->lab.spawned[tile] : fullest;
+            }
+        }
+    }
+    assert_int_equal(fullest, 10);
+
+    int before = world->bears_ever;
+    session_move(session, 0, eggs_vec2(5000, 5000));
+    session_run(session, 2);
+    assert_int_equal(world->bear_count, 0);
+    session_move(session, 0, world->lab.start);
+    session_run(session, 1);
+    assert_true(world->bears_ever >= before + 10);
+    session_close(session);
+}
+
+TEST(random_points_become_what_their_chances_say) {
+    Session *session = session_open((Setup){1, NORMAL, 1}, 5);
+    World *world = session->world;
+    SpawnTuning *tuning = &session->game.tuning.spawning;
+    int points = 3 * (session->game.tiles - 1);
+    int found[2][3] = {{0}};
+    SpawnTuning usual = *tuning;
+    const int rolls = 30;
+    for (int roll = 0; roll < 2 * rolls; roll++) {
+        *tuning = roll < rolls ? usual : (SpawnTuning){0};
+        world->item_count = 0;
+        world->lab.den_count = 0;
+        world->cannon_count = MOST_CANNONS;
+        assert_true(points_roll(world, NULL));
+        found[roll / rolls][0] += session_count_items(session, ITEM_HEALTH);
+        found[roll / rolls][1] += session_count_items(session, ITEM_AMMUNITION);
+        found[roll / rolls][2] += world->lab.den_count;
+    }
+    const double chances[] = {0.1, 0.05, 0.05 + 0.01};
+    for (int i = 0; i < EGGS_COUNT(chances); i++) {
+        assert_near((double)(found[0][i] - found[1][i]) / (points * rolls), chances[i], i < 2 ? 0.015 : 0.03);
+    }
+    session_close(session);
+}
