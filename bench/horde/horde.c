@@ -1,9 +1,10 @@
-/* Whole frames of ORZAM's horde, by the wall clock: a tick with four bots, the draw list, and the
- * GPU's work to its end. Nothing overlaps, as it would in a window. */
+/* Whole frames of ORZAM's horde, by the wall clock: a tick with four bots, the draw list, and its
+ * submission. As in a window, the GPU draws each while the next is made, and is then waited for. */
 #include "bench.h"
 
 #include "app/app.h"
 #include "core/memory.h"
+#include "gpu/gpu.h"
 #include "render/list/list.h"
 #include "screens/screens.h"
 
@@ -12,7 +13,7 @@
 enum {
     BEARS = 10000,
     FRAMES = 3600,
-    WARM_UP_TICKS = 300,
+    WARM_UP_TICKS = 1200, QUICK_WARM_UP_TICKS = 120,
     DRAWN_WARM_UP_FRAMES = 3,
     FRAMES_BETWEEN_COUNTS = 30
 };
@@ -74,7 +75,7 @@ static void run_frames(EggsApp *app, int frames, Results *results) {
         double ticked = eggs_clock_seconds();
         eggs_app_draw(app, 1, EGGS_TICK_SECONDS);
         double drawn = eggs_clock_seconds();
-        eggs_gpu_finish(app->graphics.gpu);
+        eggs_gpu_pace(app->graphics.gpu);
         double end = eggs_clock_seconds();
         eggs_profiler_next_frame(app->profiler);
         if (frame >= 0) {
@@ -128,13 +129,14 @@ static void report_zones(const EggsProfiler *profiler) {
 
 static void measure(Bench *bench, EggsApp *app, int frames, bool profile) {
     /* The horde closes in, and every effect is in play. */
-    for (int tick = 0; tick < WARM_UP_TICKS; tick++) {
+    for (int tick = 0; tick < (bench->quick ? QUICK_WARM_UP_TICKS : WARM_UP_TICKS); tick++) {
         eggs_app_tick(app);
     }
     Results results = {EGGS_NEW(double, frames), .least_awake = BEARS, .least_bears_seen = BEARS,
                        .least_lights_seen = INT32_MAX};
     run_frames(app, frames, &results);
-    report(bench, app, &results, frames);
+    eggs_gpu_finish(app->graphics.gpu);
+ report(bench, app, &results, frames);
     if (profile) {
         report_zones(app->profiler);
     }
@@ -177,12 +179,11 @@ int horde_bench(Bench *bench, int count, char **arguments) {
         int usual = software ? SOFTWARE_FRAMES : FRAMES;
         usual = bench->quick ? QUICK_FRAMES : usual;
         measure(bench, app, frames ? frames : usual, profile);
-        if (picture) {
-            eggs_graphics_save(&app->graphics, picture, &error);
-        }
+        
     }
     char text[sizeof error];
-    bench_check(bench, error.code == EGGS_ERROR_NONE, "%s",
+    bool ran = app && (!picture || eggs_graphics_save(&app->graphics, picture, &error));
+    bench_check(bench, ran, "%s",
                 eggs_error_text(&error, text, sizeof text));
     eggs_app_destroy(app);
     return bench_end(bench);

@@ -141,8 +141,19 @@ void eggs_gpu_flush(EggsGpu *gpu) {
 }
 
 void eggs_gpu_finish(EggsGpu *gpu) {
-    (void)gpu;
     glFinish();
+    glDeleteSync(gpu->last_frame);
+    gpu->last_frame = NULL;
+}
+
+void eggs_gpu_pace(EggsGpu *gpu) {
+    GLsync frame = glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
+    glFlush();
+    if (gpu->last_frame) {
+        glClientWaitSync(gpu->last_frame, 0, UINT64_MAX);
+        glDeleteSync(gpu->last_frame);
+    }
+    gpu->last_frame = frame;
 }
 
 bool eggs_gpu_check(EggsGpu *gpu, EggsError *error) {

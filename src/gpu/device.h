@@ -44,6 +44,7 @@ struct EggsGpu {
     EggsGpuTarget output;
     EggsGpuTexture *offscreen_color;
     EggsGpuTarget *offscreen;
+    GLsync last_frame; /* for eggs_gpu_pace */
 };
 
 void eggs_gpu_apply_state(EggsGpu *gpu, const EggsGpuState *state, bool force);

@@ -35,6 +35,10 @@ EggsGpuBuffer *eggs_gpu_buffer_create(EggsGpu *gpu, EggsGpuBufferKind kind, cons
                                       size_t size);
 void eggs_gpu_buffer_destroy(EggsGpu *gpu, EggsGpuBuffer *buffer);
 
+/* Ends a frame that has no window to present it: it waits for the frame before, as a swap would, so
+ * that the processor runs one frame ahead and no more. End a run of these with eggs_gpu_finish. */
+void eggs_gpu_pace(EggsGpu *gpu);
+
 /* Replaces the contents and the size, without waiting for draws that use the old ones. */
 void eggs_gpu_buffer_write(EggsGpu *gpu, EggsGpuBuffer *buffer, const void *bytes, size_t size);
 

@@ -69,8 +69,8 @@
   <Door Reach="3" SlideSeconds="0.3" Openers="6"/>
   <Camera Height="13" Distance="6.5" Lead="2.2" FieldOfView="55"/>
 
-  <Horde Arena="arena/shell.xml" Weapon="Minigun" AreaPerBear="4" LeastSide="20" BaySide="17" Clearing="9" Waves="5" WaveSeconds="30" LastWaveSeconds="60" RestSeconds="4" BearHealth="0.36" BearSpeed="0.45" BigShare="0.002" GlowShare="0.25">
-    <Camera Height="25" Distance="14" Lead="3" FieldOfView="55"/>
+  <Horde Arena="arena/shell.xml" Weapon="Minigun" AreaPerBear="4" LeastSide="20" BaySide="17" Clearing="9" Waves="5" WaveSeconds="30" LastWaveSeconds="60" RestSeconds="4" BearHealth="0.36" BearSpeed="0.45" BigShare="0.002" GlowShare="0.39">
+    <Camera Height="19" Distance="11" Lead="3" FieldOfView="55"/>
     <Bay Scene="arena/coil.xml"/>
     <Bay Scene="arena/pillar.xml"/>
     <Bay Scene="arena/stores.xml"/>

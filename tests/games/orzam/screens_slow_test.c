@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 static void join_and_start(Session *session) {
-    assert_true(session_shows(session, "lobby"));
+    assert_true(session_shows(session, "kit lobby"));
     session_press(session, "Space");
     session_run(session, 40);
     session_press(session, "Space");

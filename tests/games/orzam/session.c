@@ -27,7 +27,8 @@ Session *session_open(Setup setup, uint64_t seed) {
     while (session_shows(session, "loading") && !eggs_app_is_over(session->app)) {
         session_run(session, 1);
     }
-    session->world = play_world(session->app);
+    /* A menu needs one tick to declare its widgets before it can take a key. */
+    session_run(session, setup.players > 0 ? 0 : 1);
     if (session->world) {
         eggs_events_subscribe(eggs_stage_events(session->world->stage), EVENT_HAPPENING, count_happening, session);
     }

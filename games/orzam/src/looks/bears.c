@@ -10,7 +10,8 @@
 #define SINK_SECONDS 2.0f
 #define BEAR_HEIGHT 1.9f
 #define FLIGHT_HEIGHT 1.1f
-#define GLOW_RADIUS 3.2f
+#define GLOW_RADIUS 2.4f
+#define HORDE_COARSENESS 5.0f
 
 typedef struct Clips {
     int walk, bite, die;
@@ -104,8 +105,8 @@ static void glow(const Bear *bear, BearRow *row, EggsDrawList *list) {
     static const EggsColor colors[] = {
         {0.45f, 1, 0.3f, 1}, {0.3f, 1, 0.8f, 1}, {0.85f, 0.4f, 1, 1}};
     EggsColor color = colors[bear->serial % EGGS_COUNT(colors)];
-    looks_add_light(list, eggs_vec3_add(row->position, eggs_vec3(0, BEAR_HEIGHT + 0.4f, 0)), color,
-                    GLOW_RADIUS, 0.8f);
+    looks_add_light(list, eggs_vec3_add(row->position, eggs_vec3(0, BEAR_HEIGHT + 0.2f, 0)), color,
+                    GLOW_RADIUS, 0.75f);
     if (row->flash.a == 0) {
         row->flash = eggs_color(color.r, color.g, color.b, 0.1f);
     }
@@ -120,7 +121,7 @@ static void draw_kind(Looks *looks, BearKind kind, const EggsDrawing *drawing) {
     float glowing = glow_share(looks);
     int count = add_corpses(looks, kind, clips, drawing->alpha, rows);
     for (int i = 0; i < world->bear_count; i++) {
-        if (world->bears[i].kind == kind) {
+        if (world->bears[i].kind == kind && cameras_may_see(looks, world->bears[i].position)) {
             rows[count] = living_row(world, i, clips, drawing->alpha);
             if (quirk(&world->bears[i], 4) < glowing) {
                 glow(&world->bears[i], &rows[count], drawing->list);
@@ -130,6 +131,7 @@ static void draw_kind(Looks *looks, BearKind kind, const EggsDrawing *drawing) {
     }
     EggsStyle style = eggs_style_defaults();
     style.rim = eggs_color(0.28f, 0.33f, 0.37f, 1);
+    style.coarseness = world->is_horde ? HORDE_COARSENESS : 1;
     EggsInstances bears = eggs_instances_defaults();
     bears.model = looks->assets.bears[kind];
     bears.count = count;

@@ -7,6 +7,7 @@
 #define DOORWAY_METRES 2.0f
 /* A view that is taller than it is wide is drawn back, to show as much to either side. */
 #define NARROW_VIEW_SCALE 1.3f
+#define SIGHT_MARGIN_METRES 2.5f
 #define LEAST_DIP 0.2f
 
 static const CameraTuning *camera_tuning(const World *world) {
@@ -49,6 +50,30 @@ static bool find_placement(const World *world, EggsVec2 position, EggsVec3 *targ
     return true;
 }
 
+static EggsBox2 find_sight(const EggsView *view, EggsVec2 screen) {
+    EggsRect pixels = eggs_view_pixels(view, screen);
+    EggsBox2 sight = eggs_box2_empty();
+    for (int corner = 0; corner < 4; corner++) {
+        EggsVec2 pixel = {pixels.x + (corner & 1 ? pixels.width : 0), pixels.y + (corner & 2 ? pixels.height : 0)};
+        EggsVec2 point;
+        if (!eggs_view_to_plane(view, screen, pixel, 0, &point)) {
+            return (EggsBox2){{-INFINITY, -INFINITY}, {INFINITY, INFINITY}};
+        }
+        sight = eggs_box2_add_point(sight, point);
+    }
+    return eggs_box2_expand(sight, SIGHT_MARGIN_METRES);
+}
+
+bool cameras_may_see(const Looks *looks, EggsVec2 point) {
+    for (int i = 0; i < looks->world->player_count; i++) {
+        const EggsBox2 *sight = &looks->viewers[i].sight;
+        if (point.x > sight->min.x && point.x < sight->max.x && point.y > sight->min.y && point.y < sight->max.y) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void follow(Looks *looks, int index, EggsVec2 position, const EggsDrawing *drawing) {
     const World *world = looks->world;
     const CameraTuning *tuning = camera_tuning(world);
@@ -65,6 +90,7 @@ static void follow(Looks *looks, int index, EggsVec2 position, const EggsDrawing
     viewer->rig.lag_seconds =
         placed ? PLACEMENT_LAG_SECONDS : eggs_follow_rig_defaults().lag_seconds;
     eggs_follow_rig_update(&viewer->rig, target, drawing->seconds, &viewer->view);
+    viewer->sight = find_sight(&viewer->view, drawing->size);
     EggsView shaken = eggs_shake_apply(&viewer->shake, &viewer->view);
     int view = eggs_draw_view(drawing->list, &shaken);
     eggs_draw_focus(drawing->list, view, eggs_vec3_from_plane(position, MONKEY_HEIGHT),

@@ -43,6 +43,7 @@ void looks_close(Looks *looks) {
 /* Stains and the lights of sparks are what a machine with no GPU can least afford. */
 static void fit_effects_to_quality(const Looks *looks) {
     EggsEffectsBudget budget = eggs_effects_budget_defaults();
+    budget.decals = looks->world->is_horde ? 64 : budget.decals;
     if (eggs_renderer_settings(eggs_app_renderer(looks->app))->quality == EGGS_QUALITY_LOW) {
         budget.decals = 24;
         budget.lights = 24;

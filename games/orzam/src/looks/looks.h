@@ -36,6 +36,7 @@ typedef struct Viewer {
     EggsFollowRig rig;
     EggsShake shake;
     EggsView view; /* without the shake */
+    EggsBox2 sight; /* around the floor that it shows, with room for what stands or shines into it */
     EggsPose *pose;
     EggsVoice motor;
 } Viewer;
@@ -91,6 +92,7 @@ void spectacle_step(Looks *looks, float seconds);
 /* cameras.c: moves the cameras and the listeners, and adds a view for each player. */
 void cameras_open(Looks *looks);
 void cameras_follow(Looks *looks, const EggsDrawing *drawing);
+bool cameras_may_see(const Looks *looks, EggsVec2 point);
 EggsVec2 cameras_point_at(void *user, EggsVec2 pixel, EggsVec2 size);
 
 /* monkeys.c, bears.c and fittings.c */

@@ -8,6 +8,8 @@
 #define ROAR_CHANCE 0.3f
 #define FAINT_VOLUME 0.45f
 #define BITE_STRESS 0.5f
+/* Hundreds of bears a second would otherwise hide the picture. */
+#define HORDE_BLOOD_SHARE 0.25f
 #define BLAST_METRES 14.0f
 
 static void emit(const Looks *looks, Effect effect, EggsVec3 position, EggsVec3 direction,
@@ -37,7 +39,7 @@ static void bleed(const Looks *looks, EggsVec2 position, EggsVec2 direction, flo
     const float rise = 0.45f;
     Effect effect = looks->world->game->options.gore ? EFFECT_BLOOD : EFFECT_STUFFING;
     emit(looks, effect, eggs_vec3_from_plane(position, SHOT_HEIGHT),
-         eggs_vec3_from_plane(direction, rise), 1, amount);
+         eggs_vec3_from_plane(direction, rise), 1, looks->world->is_horde ? amount * HORDE_BLOOD_SHARE : amount);
 }
 
 static void show_shot(Looks *looks, const Happening *shot) {
