@@ -13,7 +13,8 @@
 enum {
     BEARS = 10000,
     FRAMES = 3600,
-    WARM_UP_TICKS = 1200, QUICK_WARM_UP_TICKS = 120,
+    WARM_UP_TICKS = 1200,
+    QUICK_WARM_UP_TICKS = 120,
     DRAWN_WARM_UP_FRAMES = 3,
     FRAMES_BETWEEN_COUNTS = 30
 };
@@ -136,7 +137,7 @@ static void measure(Bench *bench, EggsApp *app, int frames, bool profile) {
                        .least_lights_seen = INT32_MAX};
     run_frames(app, frames, &results);
     eggs_gpu_finish(app->graphics.gpu);
- report(bench, app, &results, frames);
+    report(bench, app, &results, frames);
     if (profile) {
         report_zones(app->profiler);
     }
@@ -179,12 +180,10 @@ int horde_bench(Bench *bench, int count, char **arguments) {
         int usual = software ? SOFTWARE_FRAMES : FRAMES;
         usual = bench->quick ? QUICK_FRAMES : usual;
         measure(bench, app, frames ? frames : usual, profile);
-        
     }
     char text[sizeof error];
     bool ran = app && (!picture || eggs_graphics_save(&app->graphics, picture, &error));
-    bench_check(bench, ran, "%s",
-                eggs_error_text(&error, text, sizeof text));
+    bench_check(bench, ran, "%s", eggs_error_text(&error, text, sizeof text));
     eggs_app_destroy(app);
     return bench_end(bench);
 }

@@ -27,9 +27,9 @@ typedef struct EggsStyle {
     EggsTextureAnimation texture_animation;
     EggsAsset shader;       /* a surface shader, from eggs_shader_load */
     EggsVec4 parameters[2]; /* for that shader */
-    float coarseness; /* multiplies how far a coarser mesh may stray, as a crowd hides that; 1 */
-    bool casts_shadows;     /* true */
-    bool fades;             /* where it hides a view's focus, as walls should */
+    float coarseness;   /* multiplies how far a coarser mesh may stray, as a crowd hides that; 1 */
+    bool casts_shadows; /* true */
+    bool fades;         /* where it hides a view's focus, as walls should */
 } EggsStyle;
 
 typedef struct EggsInstance {

@@ -10,7 +10,8 @@ EggsStyle eggs_style_defaults(void) {
                        .rim_power = 3,
                        .glow = 1,
                        .texture_animation = {.columns = 1, .rows = 1},
-                       .coarseness = 1, .casts_shadows = true};
+                       .coarseness = 1,
+                       .casts_shadows = true};
 }
 
 static int frames_along(int frames) {

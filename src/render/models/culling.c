@@ -92,7 +92,8 @@ static void sight_member(EggsRenderer *renderer, const EggsLens *lens, int group
     bool solid = alpha == UINT16_MAX || lens->for_shadows;
     const EggsStyle *style = &renderer->list->styles.items[group->style];
     bool fades = solid && style->fades;
-    int detail = choose_detail(lens, group->model, member, renderer->settings.detail_pixels * style->coarseness);
+    int detail = choose_detail(lens, group->model, member,
+                               renderer->settings.detail_pixels * style->coarseness);
     if (!lens->for_shadows) {
         member->shown_detail = detail > member->shown_detail ? detail : member->shown_detail;
     }

@@ -23,7 +23,9 @@ TEST(only_a_big_bear_outruns_the_scooter_and_only_it_drops_big_things) {
         item_drop_loot(world, eggs_vec2(0, 0), false, 0);
     }
     assert_true(session_count_items(session, ITEM_AMMUNITION) > 0);
-    assert_int_equal(session_count_items(session, ITEM_WEAPON) + session_count_items(session, ITEM_BIG_AMMUNITION), 0);
+    assert_int_equal(session_count_items(session, ITEM_WEAPON) +
+                         session_count_items(session, ITEM_BIG_AMMUNITION),
+                     0);
     bear_hurt(world, 1, 1e6f, 0);
     assert_int_equal(session_count_items(session, ITEM_WEAPON), 1);
     assert_int_equal(session_count_items(session, ITEM_BIG_AMMUNITION), 1);
@@ -55,7 +57,8 @@ TEST(a_small_bear_swells_little_by_little_and_is_big_after_a_minute) {
     for (int second = 1; second < 60; second++) {
         session_run(session, 60);
         assert_int_equal(world->bears[0].kind, BEAR_SMALL);
-        assert_near(eggs_crowd_radius(world->crowd, world->agents[0].body), 0.32 + 0.53 * second / 60, 0.01);
+        assert_near(eggs_crowd_radius(world->crowd, world->agents[0].body),
+                    0.32 + 0.53 * second / 60, 0.01);
     }
     session_run(session, 100);
     assert_int_equal(world->bears[0].kind, BEAR_BIG);
@@ -68,11 +71,14 @@ TEST(a_cannon_turns_to_a_player_fires_small_bears_and_can_be_destroyed) {
     World *world = session->world;
     const Player *player = &world->players[0];
     session->game.drill = true;
-    cannon_add(world, eggs_vec2_add_scaled(player->position, eggs_heading_direction(player->heading), 4));
+    cannon_add(world,
+               eggs_vec2_add_scaled(player->position, eggs_heading_direction(player->heading), 4));
     const Cannon *cannon = &world->cannons[world->cannon_count - 1];
     session_run(session, 120);
     assert_int_equal(session->happenings[CANNON_FIRED], 1);
-    assert_near(eggs_angle_wrap(cannon->heading - eggs_direction_heading(eggs_vec2_sub(player->position, cannon->position))), 0, 0.1);
+    assert_near(eggs_angle_wrap(cannon->heading - eggs_direction_heading(eggs_vec2_sub(
+                                                      player->position, cannon->position))),
+                0, 0.1);
     int small = 0;
     for (int i = 0; i < world->bear_count; i++) {
         small += world->bears[i].kind == BEAR_SMALL;
@@ -92,7 +98,10 @@ TEST(a_roaming_bear_looks_around_every_two_seconds_and_chases_one_in_its_tile) {
     World *world = session->world;
     int far = 0;
     for (int i = 0; i < world->bear_count; i++) {
-        far = eggs_vec2_distance(world->bears[i].position, world->lab.start) > eggs_vec2_distance(world->bears[far].position, world->lab.start) ? i : far;
+        far = eggs_vec2_distance(world->bears[i].position, world->lab.start) >
+                      eggs_vec2_distance(world->bears[far].position, world->lab.start)
+                  ? i
+                  : far;
     }
     world->bears[0] = world->bears[far];
     world->agents[0] = world->agents[far];

@@ -58,8 +58,12 @@ TEST(bears_appear_only_near_players_never_in_their_tile_and_leave_with_their_own
             int tile = eggs_tiles_find(tiles, world->bears[i].position);
             if (world->bears[i].serial >= known && world->bears[i].kind != BEAR_SMALL) {
                 assert_int_not_equal(tile, home);
-                assert_in_range(eggs_level_tile(world->lab.level, tile)->x - eggs_level_tile(world->lab.level, home)->x + 2, 0, 4);
-                assert_in_range(eggs_level_tile(world->lab.level, tile)->y - eggs_level_tile(world->lab.level, home)->y + 2, 0, 4);
+                assert_in_range(eggs_level_tile(world->lab.level, tile)->x -
+                                    eggs_level_tile(world->lab.level, home)->x + 2,
+                                0, 4);
+                assert_in_range(eggs_level_tile(world->lab.level, tile)->y -
+                                    eggs_level_tile(world->lab.level, home)->y + 2,
+                                0, 4);
                 fullest = world->lab.spawned[tile] > fullest ? world->lab.spawned[tile] : fullest;
             }
         }
@@ -96,7 +100,8 @@ TEST(random_points_become_what_their_chances_say) {
     }
     const double chances[] = {0.1, 0.05, 0.05 + 0.01};
     for (int i = 0; i < EGGS_COUNT(chances); i++) {
-        assert_near((double)(found[0][i] - found[1][i]) / (points * rolls), chances[i], i < 2 ? 0.015 : 0.03);
+        assert_near((double)(found[0][i] - found[1][i]) / (points * rolls), chances[i],
+                    i < 2 ? 0.015 : 0.03);
     }
     session_close(session);
 }

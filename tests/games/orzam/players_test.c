@@ -56,12 +56,14 @@ TEST(each_weapon_spends_a_round_a_shot_kills_and_reloads) {
         player->slot = tuning->slot;
         player->guns[player->slot] = gun_new(world, kind);
         player->shots = 0;
-        bear_set_mood(&world->bears[bear_add(world, BEAR_PLAIN, eggs_vec2(0.5f, -6), EGGS_PI)], BEAR_CHASING);
+        bear_set_mood(&world->bears[bear_add(world, BEAR_PLAIN, eggs_vec2(0.5f, -6), EGGS_PI)],
+                      BEAR_CHASING);
         session_hold(session, "Space", true);
         session_run(session, 50);
         session_hold(session, "Space", false);
         assert_int_equal(player->kills, kind + 1);
-        assert_int_equal(player->guns[player->slot].weapon.loaded, tuning->rules.clip - player->shots);
+        assert_int_equal(player->guns[player->slot].weapon.loaded,
+                         tuning->rules.clip - player->shots);
         session_press(session, "R");
         session_run(session, 100);
         assert_int_equal(player->guns[player->slot].weapon.loaded, tuning->rules.clip);

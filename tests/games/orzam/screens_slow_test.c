@@ -76,9 +76,11 @@ TEST(a_horde_from_the_menu_rises_in_waves_to_its_size) {
 
 static void store(const char *variable, const char *name) {
     const char *folder = eggs_arena_format(test_arena(), "%s/orzam", getenv(variable));
-    const char *text = test_read(test_source(eggs_arena_format(test_arena(), "tests/games/orzam/stored/%s_1.xml", name)));
+    const char *text = test_read(
+        test_source(eggs_arena_format(test_arena(), "tests/games/orzam/stored/%s_1.xml", name)));
     assert_true(eggs_folder_create(folder, NULL));
-    assert_true(eggs_file_save(eggs_arena_format(test_arena(), "%s/%s.xml", folder, name), text, strlen(text), NULL));
+    assert_true(eggs_file_save(eggs_arena_format(test_arena(), "%s/%s.xml", folder, name), text,
+                               strlen(text), NULL));
 }
 
 TEST(stored_files_of_version_1_open_whole) {

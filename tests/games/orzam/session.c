@@ -30,7 +30,8 @@ Session *session_open(Setup setup, uint64_t seed) {
     /* A menu needs one tick to declare its widgets before it can take a key. */
     session_run(session, setup.players > 0 ? 0 : 1);
     if (session->world) {
-        eggs_events_subscribe(eggs_stage_events(session->world->stage), EVENT_HAPPENING, count_happening, session);
+        eggs_events_subscribe(eggs_stage_events(session->world->stage), EVENT_HAPPENING,
+                              count_happening, session);
     }
     return session;
 }
@@ -91,7 +92,8 @@ bool session_shows(const Session *session, const char *screen) {
 }
 
 void session_move(Session *session, int player, EggsVec2 position) {
-    eggs_crowd_set_position(session->world->crowd, session->world->players[player].body, position, NULL);
+    eggs_crowd_set_position(session->world->crowd, session->world->players[player].body, position,
+                            NULL);
     session->world->players[player].position = position;
 }
 

@@ -1,12 +1,13 @@
 /* Health, pickups, pacing and the minimap. */
-#include "eggs/kit/shooter.h"
 #include "eggs/geometry.h"
+#include "eggs/kit/shooter.h"
 #include "eggs/schema.h"
 #include "support/test.h"
 
 TEST(every_part_reads_its_rules_from_a_file) {
-    const EggsTable *tables[] = {&eggs_health_rules_table, &eggs_weapon_rules_table, &eggs_pickup_rules_table,
-                                 &eggs_pacing_rules_table, &eggs_minimap_style_table, &eggs_door_rules_table};
+    const EggsTable *tables[] = {&eggs_health_rules_table,  &eggs_weapon_rules_table,
+                                 &eggs_pickup_rules_table,  &eggs_pacing_rules_table,
+                                 &eggs_minimap_style_table, &eggs_door_rules_table};
     EggsError error;
     for (int i = 0; i < EGGS_COUNT(tables); i++) {
         assert_succeeds(eggs_table_check(tables[i], &error), &error);
@@ -16,7 +17,9 @@ TEST(every_part_reads_its_rules_from_a_file) {
     assert_succeeds(eggs_data_load(&eggs_weapon_rules_table, good, &rules, NULL, &error), &error);
     assert_near(rules.spread, EGGS_PI / 2, 1e-6);
     assert_int_equal(rules.clip, 6);
-    assert_false(eggs_data_load(&eggs_weapon_rules_table, test_write("bad.xml", "<Weapon Version='1' Clip='0'/>"), &rules, NULL, &error));
+    assert_false(eggs_data_load(&eggs_weapon_rules_table,
+                                test_write("bad.xml", "<Weapon Version='1' Clip='0'/>"), &rules,
+                                NULL, &error));
     assert_contains(error.cause, "Clip");
 }
 
@@ -91,7 +94,8 @@ TEST(the_minimap_shows_only_what_was_explored) {
     EggsMinimapStyle style;
     eggs_record_init(&eggs_minimap_style_table, &style);
     const EggsRect area = {0, 0, 140, 140};
-    EggsVec2 start = eggs_box2_center(eggs_tile_bounds(eggs_level_tile(level, eggs_level_start(level)), 16));
+    EggsVec2 start =
+        eggs_box2_center(eggs_tile_bounds(eggs_level_tile(level, eggs_level_start(level)), 16));
     eggs_batch_begin(batch, 1280, 720);
     eggs_minimap_draw(map, &style, batch, area, start);
     assert_int_equal(eggs_batch_count(batch), 0);

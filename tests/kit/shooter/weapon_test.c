@@ -11,7 +11,8 @@ static EggsWeaponRules usual_rules(void) {
 static int count_shots(EggsWeapon *weapon, const EggsWeaponRules *rules, int ticks) {
     int shots = 0;
     for (int tick = 0; tick < ticks; tick++) {
-        shots += eggs_weapon_step(weapon, rules, true, false, EGGS_TICK_SECONDS) == EGGS_WEAPON_FIRED;
+        shots +=
+            eggs_weapon_step(weapon, rules, true, false, EGGS_TICK_SECONDS) == EGGS_WEAPON_FIRED;
     }
     return shots;
 }
@@ -36,12 +37,14 @@ TEST(no_round_is_made_or_lost_whatever_is_pressed) {
         bool trigger = eggs_random_chance(&random, 0.7f);
         bool reload = eggs_random_chance(&random, 0.01f);
         bool was_reloading = weapon.reloading > 0;
-        EggsWeaponEvent event = eggs_weapon_step(&weapon, &rules, trigger, reload, EGGS_TICK_SECONDS);
+        EggsWeaponEvent event =
+            eggs_weapon_step(&weapon, &rules, trigger, reload, EGGS_TICK_SECONDS);
         assert_false(event == EGGS_WEAPON_FIRED && (was_reloading || !trigger));
         assert_false(event == EGGS_WEAPON_CLICKED && rounds > 0);
         clicks += event == EGGS_WEAPON_CLICKED;
         rounds -= event == EGGS_WEAPON_FIRED;
-        rounds += eggs_random_chance(&random, 0.001f) ? eggs_weapon_add_clips(&weapon, &rules, 2) : 0;
+        rounds +=
+            eggs_random_chance(&random, 0.001f) ? eggs_weapon_add_clips(&weapon, &rules, 2) : 0;
         assert_int_equal(weapon.loaded + weapon.spare, rounds);
         assert_in_range(weapon.loaded, 0, rules.clip);
     }

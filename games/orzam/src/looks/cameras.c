@@ -54,7 +54,8 @@ static EggsBox2 find_sight(const EggsView *view, EggsVec2 screen) {
     EggsRect pixels = eggs_view_pixels(view, screen);
     EggsBox2 sight = eggs_box2_empty();
     for (int corner = 0; corner < 4; corner++) {
-        EggsVec2 pixel = {pixels.x + (corner & 1 ? pixels.width : 0), pixels.y + (corner & 2 ? pixels.height : 0)};
+        EggsVec2 pixel = {pixels.x + (corner & 1 ? pixels.width : 0),
+                          pixels.y + (corner & 2 ? pixels.height : 0)};
         EggsVec2 point;
         if (!eggs_view_to_plane(view, screen, pixel, 0, &point)) {
             return (EggsBox2){{-INFINITY, -INFINITY}, {INFINITY, INFINITY}};
@@ -67,7 +68,8 @@ static EggsBox2 find_sight(const EggsView *view, EggsVec2 screen) {
 bool cameras_may_see(const Looks *looks, EggsVec2 point) {
     for (int i = 0; i < looks->world->player_count; i++) {
         const EggsBox2 *sight = &looks->viewers[i].sight;
-        if (point.x > sight->min.x && point.x < sight->max.x && point.y > sight->min.y && point.y < sight->max.y) {
+        if (point.x > sight->min.x && point.x < sight->max.x && point.y > sight->min.y &&
+            point.y < sight->max.y) {
             return true;
         }
     }

@@ -36,7 +36,8 @@ typedef struct Viewer {
     EggsFollowRig rig;
     EggsShake shake;
     EggsView view; /* without the shake */
-    EggsBox2 sight; /* around the floor that it shows, with room for what stands or shines into it */
+    EggsBox2
+        sight; /* around the floor that it shows, with room for what stands or shines into it */
     EggsPose *pose;
     EggsVoice motor;
 } Viewer;
@@ -61,7 +62,7 @@ typedef struct Looks {
     EggsPose *cannon_pose;
     BearRow *bear_rows;           /* room for all the living and the dead */
     Corpse corpses[MOST_CORPSES]; /* a ring */
-    int corpses_ever;
+    int corpses_ever, splatters_ever;
     int drops_landed; /* since the last splatter */
     float until_moan;
     char message[96]; /* shown in every view */

@@ -39,7 +39,8 @@ static void bleed(const Looks *looks, EggsVec2 position, EggsVec2 direction, flo
     const float rise = 0.45f;
     Effect effect = looks->world->game->options.gore ? EFFECT_BLOOD : EFFECT_STUFFING;
     emit(looks, effect, eggs_vec3_from_plane(position, SHOT_HEIGHT),
-         eggs_vec3_from_plane(direction, rise), 1, looks->world->is_horde ? amount * HORDE_BLOOD_SHARE : amount);
+         eggs_vec3_from_plane(direction, rise), 1,
+         looks->world->is_horde ? amount * HORDE_BLOOD_SHARE : amount);
 }
 
 static void show_shot(Looks *looks, const Happening *shot) {
@@ -195,7 +196,9 @@ void spectacle_show(void *user, const EggsEvent *event) {
 static void splatter(Looks *looks, EggsVec3 position) {
     EggsDecal decal = eggs_decal_defaults();
     float side = eggs_random_float(&looks->random, 1.8f, 3);
-    decal.ink.texture = looks->assets.splatters[eggs_random_int(&looks->random, 0, SPLATTERS - 1)];
+    /* Neighbours in time that share a picture are drawn in one call; turning hides the likeness. */
+    int run = looks->world->is_horde ? 32 : 4;
+    decal.ink.texture = looks->assets.splatters[looks->splatters_ever++ / run % SPLATTERS];
     decal.ink.color = eggs_color(0.5f, 0.03f, 0.04f, 0.95f);
     decal.position = position;
     decal.angle = eggs_random_float(&looks->random, 0, EGGS_TAU);

@@ -68,8 +68,11 @@ static void chase(World *world, Bear *bear, EggsAgent *agent, EggsVec2 prey) {
     bool within_reach = can_reach(world, bear, prey);
     bool straight = within_reach || (eggs_vec2_distance(prey, bear->position) < sight &&
                                      eggs_nav_line_is_clear(world->grid, 0, bear->position, prey));
-    /* It must not stand still where the field is late or does not reach, as it does all an arena. */
-    straight = straight || (!world->is_horde && eggs_vec2_length(eggs_flow_sample(world->flow, bear->position).direction) == 0);
+    /* It must not stand still where the field is late or does not reach, as it does all an arena.
+     */
+    straight = straight ||
+               (!world->is_horde &&
+                eggs_vec2_length(eggs_flow_sample(world->flow, bear->position).direction) == 0);
     float pace = 1 + PACE_SPREAD * (float)(bear->serial % PACES) / PACES;
     agent->steering = straight ? EGGS_STEER_SEEK : EGGS_STEER_FLOW;
     agent->target = prey;
