@@ -9,9 +9,10 @@ from pathlib import Path
 GALLERY = Path(__file__).resolve().parents[1] / "content" / "gallery"
 
 Color = tuple[float, ...]
+Paint = Callable[[float, float], Color]
 
 
-def write_picture(name: str, width: int, height: int, paint: Callable[[float, float], Color]) -> None:
+def write_picture(name: str, width: int, height: int, paint: Paint) -> None:
     rows = bytearray()
     for y in range(height):
         rows.append(0)
@@ -87,7 +88,8 @@ def radar(u: float, v: float) -> Color:
 
 def write_shape(name: str, lines: list[str], material: str) -> None:
     (GALLERY / f"{name}.mtl").write_text(f"newmtl {name}\n{material}\n")
-    (GALLERY / f"{name}.obj").write_text("\n".join([f"mtllib {name}.mtl", f"usemtl {name}", *lines, ""]))
+    heading = [f"mtllib {name}.mtl", f"usemtl {name}"]
+    (GALLERY / f"{name}.obj").write_text("\n".join([*heading, *lines, ""]))
 
 
 def ball(rings: int = 16, segments: int = 32) -> list[str]:
@@ -96,8 +98,10 @@ def ball(rings: int = 16, segments: int = 32) -> list[str]:
     for ring in range(rings + 1):
         for segment in range(segments):
             down, around = math.pi * ring / rings, math.tau * segment / segments
-            x, y, z = math.sin(down) * math.sin(around), math.cos(down), math.sin(down) * math.cos(around)
-            lines += [f"v {x / 2:.4f} {y / 2 + 0.5:.4f} {z / 2:.4f}", f"vn {x:.3f} {y:.3f} {z:.3f}"]
+            out, y = math.sin(down), math.cos(down)
+            x, z = out * math.sin(around), out * math.cos(around)
+            lines.append(f"v {x / 2:.4f} {y / 2 + 0.5:.4f} {z / 2:.4f}")
+            lines.append(f"vn {x:.3f} {y:.3f} {z:.3f}")
     for first in range(rings * segments):
         following = first - first % segments + (first + 1) % segments
         corners = (first, first + segments, following + segments, following)
