@@ -23,7 +23,8 @@ bool preview_open(Preview *preview, EggsStage *stage, const char *file, EggsErro
     if (is_scene(file)) {
         EggsPlaceDesc place = eggs_place_defaults();
         place.file = path.text;
-        return eggs_stage_place(stage, &place, error).generation != 0;
+        preview->root = eggs_stage_place(stage, &place, error);
+        return preview->root.generation != 0;
     }
     preview->model = eggs_model_load(preview->content, path.text, NULL, error);
     const EggsModel *model = eggs_model_get(preview->content, preview->model);
@@ -67,6 +68,22 @@ static void draw_model(Preview *preview, EggsDrawList *list) {
     }
 }
 
+/* Effects have no bounds of their own, so each is given some room about its node. */
+static EggsBox3 effect_bounds(const Preview *preview) {
+    static const char *const types[] = {"ParticleNode", "BillboardNode", "DecalNode",
+                                        "SplatterNode", "RibbonNode"};
+    const EggsBox3 room = {{-1, 0, -1}, {1, 2, 1}};
+    EggsBox3 bounds = eggs_box3_empty();
+    for (int i = 0; i < EGGS_COUNT(types); i++) {
+        EggsActor actor = preview->root;
+        while (eggs_actor_next_of_type(preview->stage, preview->root, types[i], &actor)) {
+            EggsMat4 place = eggs_actor_matrix(preview->stage, actor);
+            bounds = eggs_box3_union(bounds, eggs_box3_transform(room, place));
+        }
+    }
+    return bounds;
+}
+
 void preview_measure(Preview *preview) {
     /* With a view that takes in everything, nothing is culled and no camera adds its own. */
     const float everything = 1e9f;
@@ -90,7 +107,8 @@ void preview_measure(Preview *preview) {
     EggsColor ambient = eggs_draw_list_environment(list)->ambient;
     preview->has_light = eggs_draw_list_light_count(list) > 0 ||
                          eggs_max(ambient.r, eggs_max(ambient.g, ambient.b)) > BRIGHT_AMBIENT;
-    preview->bounds = eggs_draw_list_bounds(list, preview->content);
+    preview->bounds =
+        eggs_box3_union(eggs_draw_list_bounds(list, preview->content), effect_bounds(preview));
     if (eggs_box3_is_empty(preview->bounds)) {
         preview->bounds = (EggsBox3){{-1, -1, -1}, {1, 1, 1}};
     }

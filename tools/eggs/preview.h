@@ -7,6 +7,7 @@
 typedef struct Preview {
     EggsContent *content;
     EggsStage *stage;
+    EggsActor root;  /* zero for a model */
     EggsAsset model; /* zero for a scene */
     EggsPose *pose;
     int clip;

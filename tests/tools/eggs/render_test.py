@@ -87,6 +87,13 @@ class RenderTest(ProgramTest):
             self.assertEqual({picture.pixel(x, 0) for x in range(SIDE)}, {background})
         self.assertNotEqual(self.render(bear, "--clip", "die", "--time", 1).rows, picture.rows)
 
+    def test_effects_are_framed_too(self):
+        sign = '<BillboardNode Position="{} 0 0" Color="{}"/>'
+        scene = self.scene(sign.format(30, "1 0 0"), sign.format(34, "0 1 0"))
+        pixels = self.render(scene).pixels()
+        self.assertIn((255, 0, 0), pixels)
+        self.assertIn((0, 255, 0), pixels)
+
     def test_bad_input_is_named_and_leaves_no_picture(self):
         scene = self.scene(CAMERA, '<ModelNode Name="m" Model="none.obj"/>')
         result = self.run_program("eggs", "render", scene, "-o", "a.png", status=1)
