@@ -35,22 +35,23 @@ endfunction()
 # Every generated header, for the linters, which read the code without building it.
 add_custom_target(embedded-headers)
 
-# Turns each NAME.glsl under the current folder into a header, "NAME.glsl.h", which defines
-# `static const char NAME_glsl[]`.
-function(eggs_embed_shaders target)
-  file(GLOB_RECURSE shaders CONFIGURE_DEPENDS *.glsl)
+# Turns each file under the current folder that matches a pattern, such as NAME.glsl, into a header,
+# "NAME.glsl.h", which defines `static const char NAME_glsl[]`.
+function(eggs_embed target pattern)
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS ${pattern})
   set(script ${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
-  foreach(shader ${shaders})
-    cmake_path(GET shader FILENAME name)
+  foreach(file ${files})
+    cmake_path(GET file FILENAME name)
     set(header ${CMAKE_CURRENT_BINARY_DIR}/embedded/${name}.h)
-    add_custom_command(OUTPUT ${header} DEPENDS ${shader} ${script} VERBATIM
-      COMMAND ${CMAKE_COMMAND} -DINPUT=${shader} -DOUTPUT=${header} -P ${script})
+    add_custom_command(OUTPUT ${header} DEPENDS ${file} ${script} VERBATIM
+      COMMAND ${CMAKE_COMMAND} -DINPUT=${file} -DOUTPUT=${header} -P ${script})
     list(APPEND headers ${header})
   endforeach()
-  if(shaders)
-    add_custom_target(${target}-shaders DEPENDS ${headers})
-    add_dependencies(${target} ${target}-shaders)
-    add_dependencies(embedded-headers ${target}-shaders)
+  if(files)
+    string(MAKE_C_IDENTIFIER "${target}${pattern}" embedding)
+    add_custom_target(${embedding} DEPENDS ${headers})
+    add_dependencies(${target} ${embedding})
+    add_dependencies(embedded-headers ${embedding})
     target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded)
   endif()
 endfunction()
@@ -65,7 +66,7 @@ function(eggs_module name)
   # A fused multiply-add rounds differently, which would break replays between machines.
   target_compile_options(eggs_${name} PUBLIC -ffp-contract=off)
   eggs_use_private_headers(eggs_${name})
-  eggs_embed_shaders(eggs_${name})
+  eggs_embed(eggs_${name} *.glsl)
   eggs_link(eggs_${name} PUBLIC ${ARGN})
   target_link_libraries(eggs INTERFACE eggs_${name})
 endfunction()
