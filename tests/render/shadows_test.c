@@ -56,6 +56,22 @@ TEST(the_sun_casts_with_every_filter) {
     try_every_filter(studio_sun(eggs_vec3(1.3f, -1, 0.6f)), 1);
 }
 
+TEST(an_orthographic_view_has_the_suns_shadows_from_any_height) {
+    Studio *studio = studio_open();
+    studio->view.position.y = 400;
+    studio->environment.shadow_size = 512;
+    studio_begin(studio);
+    studio_put(studio, studio->square, eggs_vec3(0, 0, 0), eggs_vec3(900, 1, 900));
+    studio_put(studio, studio->cube, eggs_vec3(0, 0, 0), eggs_vec3(2, 3, 2));
+    EggsLight sun = studio_sun(eggs_vec3(1, -1, 0));
+    sun.casts_shadows = true;
+    eggs_draw_light(studio->list, &sun);
+    studio_shoot(studio);
+    assert_int_equal(studio_at(studio, eggs_vec3(3.6f, 0, 0))[0], 0);
+    assert_near(studio_at(studio, eggs_vec3(4.3f, 0, 0))[0], studio_shown(sqrtf(0.5f)), 1);
+    studio_close(studio);
+}
+
 TEST(a_spot_light_casts_with_every_filter) {
     EggsLight spot = studio_lamp(eggs_vec3(-2, 5, -1), 16);
     spot.kind = EGGS_LIGHT_SPOT;

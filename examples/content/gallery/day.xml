@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <Scene Version="1">
   <!-- The sky, fog, the sun's shadows, and what a model can be made to look like. -->
-  <EnvironmentNode Name="mood" Ambient="0.42 0.45 0.58" Sky="sky.png" FogColor="0.8 0.66 0.6" FogDensity="0.025" FogStart="9" FogFalloff="0.15" ShadowDistance="16" ToneMapping="soft" Bloom="0.5" Occlusion="0.7" OcclusionRadius="0.5"/>
+  <EnvironmentNode Name="mood" Ambient="0.42 0.45 0.58" Sky="sky.png" FogColor="0.8 0.66 0.6" FogDensity="0.025" FogStart="9" FogFalloff="0.15" ShadowVolume="14 4 9" ToneMapping="soft" Bloom="0.5" Occlusion="0.7" OcclusionRadius="0.5"/>
   <CameraNode Name="camera" Position="0 2.3 6.2" Rotation="-11 0 0" FieldOfView="45"/>
   <DirectionalLightNode Name="sun" Rotation="-30 -71 0" Color="1 0.88 0.72" Intensity="1.7" CastsShadows="true"/>
   <PolygonNode Name="floor" Texture="paving.png" TextureSize="2">
@@ -26,5 +26,5 @@
     <Point Position="4.6 -2.6"/>
     <Point Position="1 -2.6"/>
   </PolygonWallNode>
-  <ModelNode Name="radar" Position="3.4 0.7 -2.58" Scale="1.2 1.2 1.2" Model="screen.obj" Glow="1.5" SheetColumns="4" SheetRows="2" SheetRate="8"/>
+  <ModelNode Name="radar" Position="3.4 0.7 -2.58" Scale="1.2 1.2 1.2" Model="screen.obj" Glow="1.5" SheetColumns="4" SheetRows="2" SheetRate="8" SheetMode="ping-pong"/>
 </Scene>

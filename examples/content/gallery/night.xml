@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <Scene Version="1">
   <!-- Lamps: stopped by walls, casting shadow maps, flickering and pulsing; and post effects. -->
-  <EnvironmentNode Name="mood" Ambient="0.13 0.14 0.22" ShadowFilter="grid" ShadowSize="512" ToneMapping="soft" Bloom="0.8" Flare="0.5" Occlusion="0.8"/>
+  <EnvironmentNode Name="mood" Ambient="0.13 0.14 0.22" ShadowFilter="grid" ShadowSize="512" Exposure="1.1" ToneMapping="soft" Bloom="0.8" Flare="0.5" Occlusion="0.8"/>
   <PostPassNode Name="vignette" Shader="vignette.glsl" Parameter0="0.7 0 0 0"/>
   <CameraNode Name="camera" Position="0 11 7.5" Rotation="-56 0 0" FieldOfView="45"/>
   <PolygonNode Name="floor" Texture="paving.png" TextureSize="2">
@@ -51,8 +51,8 @@
   <PointLightNode Name="lantern" Position="0 1.3 -2.8" Color="1 0.75 0.4" Radius="6" Intensity="2.5" CastsShadows="true">
     <ModelNode Name="bulb" Position="0 -0.15 0" Scale="0.3 0.3 0.3" Model="bulb.obj" CastsShadows="false" Glow="30"/>
   </PointLightNode>
-  <ModelNode Name="red" Position="-1.2 0 -3.5" Scale="0.7 0.7 0.7" Model="ball.obj" Tint="0.9 0.2 0.15"/>
-  <ModelNode Name="blue" Position="1.1 0 -2.2" Scale="0.6 0.6 0.6" Model="ball.obj" Tint="0.3 0.5 1"/>
+  <ModelNode Name="red" Position="-1.2 0 -3.5" Scale="0.7 0.7 0.7" Model="ball.obj" Tint="0.9 0.2 0.15" Flash="1 0.9 0.8 0.15"/>
+  <ModelNode Name="blue" Position="1.1 0 -2.2" Scale="0.6 0.6 0.6" Model="ball.obj" Tint="0.3 0.5 1" Reflection="0.5" ReflectionMap="sky.png"/>
   <SpotLightNode Name="torch" Position="-2.2 3 4.2" Rotation="-40 -55 0" Color="0.7 1 0.7" Radius="10" Angle="24" Intensity="3" CastsShadows="true"/>
   <ModelNode Name="robot" Position="-0.3 0 2.8" Rotation="0 150 0" Model="../robot.gltf" Clip="walk"/>
 </Scene>

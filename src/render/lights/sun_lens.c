@@ -35,9 +35,27 @@ static void stop_at_floor(const EggsVec3 *near, EggsVec3 *far, float floor) {
     }
 }
 
+/* An orthographic view is the same from any distance, so it is measured from where the scene
+ * begins. Whole metres keep that steady. */
+static float start_of_scene(const EggsLens *lens, EggsBox3 scene) {
+    if (lens->perspective || eggs_box3_is_empty(scene)) {
+        return 0;
+    }
+    float to_box = INFINITY;
+    float to_top = lens->forward.y < -0.01f ? INFINITY : 0;
+    for (int i = 0; i < 8; i++) {
+        to_box = eggs_min(to_box, eggs_lens_see(lens, eggs_box3_corner(scene, i)).z);
+        if (lens->forward.y < -0.01f) {
+            to_top = eggs_min(to_top, (scene.max.y - corner_at(lens, i, 0).y) / lens->forward.y);
+        }
+    }
+    return eggs_max(floorf(eggs_max(to_box, to_top)) - 1, 0);
+}
+
 static Ball ball_around_view(const EggsLens *lens, float distance, EggsBox3 scene) {
-    float nearest = lens->view.near_distance;
-    float farthest = eggs_clamp(distance, nearest + fabsf(nearest), lens->view.far_distance);
+    float start = start_of_scene(lens, scene);
+    float nearest = lens->view.near_distance + start;
+    float farthest = eggs_min(nearest + distance, lens->view.far_distance);
     EggsVec3 corners[8];
     for (int i = 0; i < 8; i++) {
         corners[i] = corner_at(lens, i, i < 4 ? nearest : farthest);
