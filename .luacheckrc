@@ -1,2 +1,9 @@
 std = "lua54"
 max_line_length = 100
+self = false
+exclude_files = { "docs/lua-definitions.lua" }
+globals = { "scratch" }
+read_globals = {
+  "camera", "dialog", "draw", "effects", "events", "game", "horde", "input", "level", "menu", "nav",
+  "physics", "rotation", "sound", "stage", "task", "vec",
+}

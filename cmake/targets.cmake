@@ -112,3 +112,15 @@ function(eggs_game name)
   eggs_share_project(${name})
   add_dependencies(${name}-program eggs-import-program)
 endfunction()
+
+# A game in Lua alone: the program NAME runs the main script of the current folder's project.
+function(eggs_lua_game name)
+  set(main ${CMAKE_CURRENT_BINARY_DIR}/main.c)
+  file(CONFIGURE OUTPUT ${main} CONTENT "#include <eggs/script.h>
+int main(int argc, char **argv) { return eggs_script_main(\"${name}\", argc, argv); }\n")
+  add_executable(${name}-program ${main})
+  set_target_properties(${name}-program PROPERTIES OUTPUT_NAME ${name})
+  target_link_libraries(${name}-program PRIVATE eggs::script)
+  eggs_share_project(${name})
+  add_dependencies(${name}-program eggs-import-program)
+endfunction()

@@ -28,6 +28,7 @@ LIBRARY_OWNERS = {
     r"epoxy/gl|GL/": "gpu",
     r"expat": "schema",
     r"AL/": "audio",
+    r"lua|lauxlib": "script",
     r"assimp/|stb": "the importer",
 }
 STANDARD_HEADERS = {"float.h", "limits.h", "math.h", "stdbool.h", "stddef.h", "stdint.h"}

@@ -27,6 +27,10 @@ typedef struct EggsSpawnPoint {
  * When a frame has no view, the camera that has been awake longest adds its own. */
 bool eggs_actor_view(const EggsStage *stage, EggsActor camera, float alpha, EggsView *view);
 
+/* Starts a clip of a ModelNode now, unless it is repeating that clip in that mode already. */
+bool eggs_actor_play(EggsStage *stage, EggsActor model, const char *clip, EggsPlayMode mode,
+                     EggsError *error);
+
 /* The body of an awake DynamicCircleNode, or zero. */
 EggsBody eggs_actor_body(const EggsStage *stage, EggsActor circle);
 

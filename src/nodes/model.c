@@ -5,6 +5,8 @@
 #include "eggs/geometry/box.h"
 #include "stage/shared_assets.h"
 
+#include <string.h>
+
 static void change_part(EggsPose *pose, const EggsModel *model, const EggsPartChange *part,
                         EggsAsset texture) {
     int node = eggs_model_find_node(model, part->name);
@@ -105,7 +107,7 @@ static bool load_assets(const EggsHookCall *call, EggsModelState *state, EggsErr
 static bool load(const EggsHookCall *call, EggsError *error) {
     EggsContent *content = eggs_hook_content(call);
     EggsModelState *state = call->state;
-    EggsModelState fresh = {0};
+    EggsModelState fresh = {.mode = state->mode, .start_tick = state->start_tick};
     if (!load_assets(call, &fresh, error)) {
         release(content, &fresh);
         return false;
@@ -130,8 +132,15 @@ static void destroy(const EggsHookCall *call) {
 
 static float clip_time(const EggsHookCall *call, float length, float alpha) {
     const EggsModelData *data = call->data;
-    double ticks = fmax(0, (double)eggs_stage_ticks(call->stage) - 1 + alpha);
+    const EggsModelState *state = call->state;
+    double ticks = fmax(0, (double)(eggs_stage_ticks(call->stage) - state->start_tick) - 1 + alpha);
     double seconds = data->time + ticks / EGGS_TICKS_PER_SECOND * data->speed;
+    if (state->mode == EGGS_PLAY_ONCE) {
+        return (float)fmin(fmax(seconds, 0), length);
+    }
+    if (state->mode == EGGS_PLAY_PING_PONG && length > 0) {
+        return (float)fabs(remainder(seconds, 2.0 * length));
+    }
     return length > 0 ? (float)(seconds - floor(seconds / length) * length) : 0;
 }
 
@@ -187,4 +196,21 @@ const EggsModel *eggs_actor_model(const EggsStage *stage, EggsActor actor) {
     const EggsModelState *state =
         node && node->type->hooks == &hooks ? eggs_actor_state(stage, actor) : NULL;
     return state ? eggs_model_get(eggs_stage_describe(stage)->content, state->model) : NULL;
+}
+
+bool eggs_actor_play(EggsStage *stage, EggsActor model, const char *clip, EggsPlayMode mode,
+                     EggsError *error) {
+    const EggsModel *loaded = eggs_actor_model(stage, model);
+    if (!loaded || eggs_model_find_clip(loaded, clip) < 0) {
+        return eggs_error_set(error, EGGS_ERROR_NOT_FOUND, NULL, 0,
+                              "the actor is not a ModelNode with a clip '%s'", clip);
+    }
+    EggsModelState *state = eggs_actor_state(stage, model);
+    const EggsModelData *data = eggs_actor_data(stage, model);
+    if (mode != EGGS_PLAY_ONCE && mode == state->mode && strcmp(data->clip, clip) == 0) {
+        return true;
+    }
+    state->mode = mode;
+    state->start_tick = eggs_stage_ticks(stage);
+    return eggs_actor_set_text(stage, model, "Clip", clip, error);
 }

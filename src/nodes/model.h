@@ -31,6 +31,8 @@ typedef struct EggsModelState {
     EggsAsset model, reflection_map, shader;
     uint32_t revision; /* of the model, when the clip and the bounds were taken from it */
     int clip;
+    EggsPlayMode mode; /* these two come from eggs_actor_play */
+    int64_t start_tick;
     EggsPose *pose; /* only if it changes parts or morphs */
     int texture_count;
     EggsAsset *textures; /* for each change of a part */

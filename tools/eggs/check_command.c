@@ -6,6 +6,7 @@
 #include "effects/effect_file.h"
 #include "eggs/nodes.h"
 #include "nodes/check/check.h"
+#include "script/game/run.h"
 #include "ui/theme_file.h"
 
 #include <stdio.h>
@@ -87,6 +88,7 @@ static int check(const Settings *settings) {
                        error.file, error.line, "%s", error.cause);
     }
     eggs_check_path(checker, settings->path);
+    eggs_script_check_syntax(settings->path, eggs_checker_log(checker));
     int status = print_problems(checker, settings);
     eggs_checker_destroy(checker);
     eggs_project_close(project);

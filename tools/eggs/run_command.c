@@ -5,6 +5,7 @@
 #include "core/path.h"
 #include "core/process.h"
 #include "eggs/schema/project.h"
+#include "script/game/run.h"
 
 #include <stdio.h>
 #include <unistd.h>
@@ -98,6 +99,12 @@ int run_command(int count, char **arguments) {
     }
     EggsError error;
     EggsProject *project = eggs_project_open(folder, NULL, &error);
+    if (project && project->script[0] && !project->program[0]) {
+        status = eggs_lua_game_run(eggs_path_name(project->folder), project->folder, count - 1,
+                                   arguments + 1);
+        eggs_project_close(project);
+        return status;
+    }
     if (project) {
         start(project, count - 1, arguments + 1, &error);
     }

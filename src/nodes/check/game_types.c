@@ -33,8 +33,8 @@ static bool find_program(const EggsProject *project, EggsPath *path) {
     return eggs_file_info(shared.text).folder && is_program(path->text);
 }
 
-static bool ask(EggsNodeTypes *types, const char *program, EggsError *error) {
-    const char *const arguments[] = {program, "--describe-types", NULL};
+static bool ask(EggsNodeTypes *types, const char *const *arguments, EggsError *error) {
+    const char *program = arguments[0];
     EggsProcessOptions options = {arguments, .capture_output = true, .seconds = most_seconds};
     EggsProcess process;
     if (!eggs_process_start(&process, &options, error)) {
@@ -56,7 +56,13 @@ static bool ask(EggsNodeTypes *types, const char *program, EggsError *error) {
 bool eggs_game_types_add(EggsNodeTypes *types, const EggsProject *project, const char *program,
                          EggsError *error) {
     if (program) {
-        return ask(types, program, error);
+        return ask(types, (const char *const[]){program, "--describe-types", NULL}, error);
+    }
+    if (project && project->script[0] && !project->program[0]) {
+        EggsPath eggs = eggs_path_join(eggs_path_program_folder().text, "eggs");
+        const char *const arguments[] = {is_program(eggs.text) ? eggs.text : "eggs", "run",
+                                         project->folder, "--describe-types", NULL};
+        return ask(types, arguments, error);
     }
     if (!project || !project->program[0]) {
         return true;
@@ -67,5 +73,5 @@ bool eggs_game_types_add(EggsNodeTypes *types, const EggsProject *project, const
             error, EGGS_ERROR_NOT_FOUND, eggs_path_join(project->folder, EGGS_PROJECT_FILE).text, 0,
             "the program \"%s\" is not built, so its own node types are unknown", project->program);
     }
-    return ask(types, path.text, error);
+    return ask(types, (const char *const[]){path.text, "--describe-types", NULL}, error);
 }

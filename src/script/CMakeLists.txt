@@ -1,0 +1,1 @@
+eggs_module(script DEPENDS kit PACKAGES lua5.4)

@@ -1,0 +1,363 @@
+/* Hordes: thousands of bodies that are steered, animated and drawn in C, with bulk calls. */
+#include "script/libraries/parts.h"
+
+#include "eggs/core/hash.h"
+#include "eggs/nav/steering.h"
+
+enum { MOST_HORDES = 64, MOST_MEMBERS = 100000, FLOW_CELLS_A_TICK = 20000 };
+
+typedef struct Kind {
+    const char *clip;
+    float radius, mass, speed, scale;
+    int layer, mask;
+    EggsColor tint;
+} Kind;
+
+typedef struct Look {
+    EggsVec3 position;
+    float heading, scale;
+    EggsColor tint;
+    EggsPlayback playback;
+} Look;
+
+/* A member's number is its body's `user`. Numbers are never used again, and rows keep their order.
+ */
+typedef struct Horde {
+    Kind kind;
+    EggsAsset model;
+    int clip, last_number;
+    EGGS_ARRAY(EggsAgent) agents;
+    EGGS_ARRAY(Look) looks;
+    EGGS_ARRAY(int) numbers;
+    EggsFlow *flow;
+} Horde;
+
+typedef struct Hordes {
+    Horde items[MOST_HORDES];
+    int count;
+} Hordes;
+
+static int row_of(const Horde *horde, lua_Integer number) {
+    int low = 0;
+    for (int high = horde->numbers.count; low < high;) {
+        int middle = (low + high) / 2;
+        bool before = horde->numbers.items[middle] < number;
+        low = before ? middle + 1 : low;
+        high = before ? high : middle;
+    }
+    bool found = low < horde->numbers.count && horde->numbers.items[low] == number;
+    return found && horde->agents.items[low].body.generation ? low : -1;
+}
+
+void eggs_script_push_owner(lua_State *lua, EggsCrowdShape shape) {
+    const EggsScripts *scripts = eggs_scripts_of(lua);
+    const Hordes *hordes = eggs_script_part_state(scripts, &eggs_script_hordes);
+    eggs_script_push_actor(lua, eggs_actor_of_shape(scripts->stage, shape));
+    for (int i = 0; i < hordes->count; i++) {
+        int row = row_of(&hordes->items[i], (lua_Integer)shape.user);
+        if (row >= 0 && eggs_body_equal(hordes->items[i].agents.items[row].body, shape.body)) {
+            lua_rawgetp(lua, LUA_REGISTRYINDEX, &hordes->items[i]);
+            lua_pushinteger(lua, (lua_Integer)shape.user);
+            return;
+        }
+    }
+    lua_settop(lua, lua_gettop(lua) + 2);
+}
+
+static Horde *horde_of(const EggsScriptCall *call) {
+    return &((Hordes *)call->user)->items[ARG(0).handle];
+}
+
+/* The rows of a member, a list of them, or with nil of all, in memory that replaces the argument.
+ */
+static const int *take_rows(const EggsScriptCall *call, int place, int *count) {
+    lua_State *lua = eggs_call_lua(call);
+    const Horde *horde = horde_of(call);
+    bool all = lua_isnil(lua, place);
+    bool listed = lua_istable(lua, place);
+    size_t most = listed ? (size_t)lua_rawlen(lua, place) : (size_t)(all ? horde->agents.count : 1);
+    eggs_script_charge(lua, (int64_t)most);
+    int *rows = lua_newuserdatauv(lua, most * sizeof *rows, 0);
+    *count = 0;
+    for (int i = 0; i < (int)most; i++) {
+        listed ? (void)lua_rawgeti(lua, place, i + 1) : lua_pushvalue(lua, place);
+        int row = row_of(horde, all ? horde->numbers.items[i] : lua_tointeger(lua, -1));
+        lua_pop(lua, 1);
+        if (row >= 0) {
+            rows[(*count)++] = row;
+        } else if (!all) {
+            luaL_error(lua, "the horde has no such member, or no longer");
+        }
+    }
+    lua_replace(lua, place);
+    return rows;
+}
+
+static const EggsProperty kind_properties[] = {
+    {EGGS_PROPERTY(Kind, clip, TEXT), "clip", "", "That members loop."},
+    {EGGS_PROPERTY(Kind, radius, FLOAT), "radius", "0.5", "", 0.05, EGGS_CROWD_MAX_RADIUS},
+    {EGGS_PROPERTY(Kind, mass, FLOAT), "mass", "1", "", 0.001, EGGS_CROWD_MAX_MASS},
+    {EGGS_PROPERTY(Kind, speed, FLOAT), "speed", "3", "", 0, EGGS_CROWD_MAX_SPEED},
+    {EGGS_PROPERTY(Kind, scale, FLOAT), "scale", "1", "Of the model.", 0.001, 1000},
+    {EGGS_PROPERTY(Kind, layer, INT), "layer", "1"},
+    {EGGS_PROPERTY(Kind, mask, INT), "mask", "-1"},
+    {EGGS_PROPERTY(Kind, tint, COLOR), "tint", "1 1 1"},
+};
+static const EggsTable kind_options = {EGGS_TABLE(Kind, kind_properties)};
+
+static int clip_named(const EggsScriptCall *call, const Horde *horde, const char *name) {
+    const EggsModel *model =
+        eggs_model_get(eggs_stage_describe(call->stage)->content, horde->model);
+    int clip = name[0] && model ? eggs_model_find_clip(model, name) : EGGS_CLIP_REST;
+    if (name[0] && clip < 0) {
+        luaL_error(eggs_call_lua(call), "the model has no clip '%s'", name);
+    }
+    return clip;
+}
+
+EGGS_BODY(create) {
+    Hordes *hordes = call->user;
+    lua_State *lua = eggs_call_lua(call);
+    if (hordes->count == MOST_HORDES) {
+        return EGGS_REFUSE("a stage may have %d hordes at most", MOST_HORDES);
+    }
+    EggsPath path = eggs_scripts_content_path(call->scripts, ARG(0).text);
+    EggsAsset model =
+        eggs_model_load(eggs_stage_describe(call->stage)->content, path.text, NULL, error);
+    if (!model.generation) {
+        return false;
+    }
+    Horde *horde = &hordes->items[hordes->count++];
+    *horde = (Horde){*OPTIONS(Kind), model};
+    horde->clip = clip_named(call, horde, horde->kind.clip);
+    eggs_script_push_handle(lua, "Horde", (uint64_t)hordes->count - 1);
+    lua_pushvalue(lua, -1);
+    lua_rawsetp(lua, LUA_REGISTRYINDEX, horde);
+    return true;
+}
+
+static bool add_member(EggsScriptCall *call, Horde *horde, EggsVec2 position, EggsError *error) {
+    EggsBodyDesc body = eggs_body_defaults();
+    body.position = position;
+    body.radius = horde->kind.radius;
+    body.mass = horde->kind.mass;
+    body.layer = (uint32_t)horde->kind.layer;
+    body.mask = (uint32_t)horde->kind.mask;
+    body.report = 0;
+    body.user = (uint64_t)horde->last_number + 1;
+    EggsAgent agent = eggs_agent_defaults();
+    agent.body = eggs_crowd_add(eggs_stage_crowd(call->stage), &body, error);
+    if (!agent.body.generation) {
+        return false;
+    }
+    agent.speed = horde->kind.speed;
+    agent.random = eggs_random_seed(eggs_random_bits(&call->scripts->random), 0);
+    Look look = {.scale = horde->kind.scale, .tint = horde->kind.tint};
+    look.playback = eggs_playback_start(horde->clip, EGGS_PLAY_LOOP);
+    look.playback.blend.time = eggs_random_float(&agent.random, 0, 1);
+    EGGS_ARRAY_PUSH(&horde->agents, agent);
+    EGGS_ARRAY_PUSH(&horde->looks, look);
+    EGGS_ARRAY_PUSH(&horde->numbers, ++horde->last_number);
+    return true;
+}
+
+EGGS_BODY(add) {
+    lua_State *lua = eggs_call_lua(call);
+    Horde *horde = horde_of(call);
+    int count = 0;
+    const EggsVec2 *points = eggs_script_take_plane_points(lua, 2, &count);
+    if (count > MOST_MEMBERS - horde->agents.count) {
+        return EGGS_REFUSE("a horde may have %d members at most", MOST_MEMBERS);
+    }
+    eggs_script_charge(lua, (int64_t)count * 50);
+    lua_createtable(lua, count, 0);
+    for (int i = 0; i < count; i++) {
+        if (!add_member(call, horde, points[i], error)) {
+            return false;
+        }
+        lua_pushinteger(lua, horde->last_number);
+        lua_rawseti(lua, -2, i + 1);
+    }
+    return true;
+}
+
+EGGS_BODY(remove_members) {
+    int count = 0;
+    const int *rows = take_rows(call, 2, &count);
+    for (int i = 0; i < count; i++) {
+        EggsAgent *agent = &horde_of(call)->agents.items[rows[i]];
+        eggs_crowd_remove(eggs_stage_crowd(call->stage), agent->body);
+        agent->body = (EggsBody){0};
+    }
+    return true;
+}
+
+EGGS_BODY(members) {
+    lua_State *lua = eggs_call_lua(call);
+    lua_pushnil(lua);
+    int count = 0;
+    const int *rows = take_rows(call, 2, &count);
+    lua_createtable(lua, count, 0);
+    for (int i = 0; i < count; i++) {
+        lua_pushinteger(lua, horde_of(call)->numbers.items[rows[i]]);
+        lua_rawseti(lua, -2, i + 1);
+    }
+    lua_replace(lua, 2);
+    return true;
+}
+
+EGGS_BODY(positions) {
+    lua_State *lua = eggs_call_lua(call);
+    int count = 0;
+    const int *rows = take_rows(call, 2, &count);
+    lua_createtable(lua, count, 0);
+    for (int i = 0; i < count; i++) {
+        EggsBody body = horde_of(call)->agents.items[rows[i]].body;
+        EggsVec2 position = eggs_crowd_position(eggs_stage_crowd(call->stage), body);
+        eggs_script_push_vec(lua, eggs_vec3_from_plane(position, 0));
+        lua_rawseti(lua, -2, i + 1);
+    }
+    return true;
+}
+
+static EggsVec2 nearest_of(const EggsVec2 *points, int count, EggsVec2 from) {
+    EggsVec2 best = count > 0 ? points[0] : from;
+    for (int i = 1; i < count; i++) {
+        best =
+            eggs_vec2_distance(points[i], from) < eggs_vec2_distance(best, from) ? points[i] : best;
+    }
+    return best;
+}
+
+EGGS_BODY(steer) {
+    static const EggsSteering ways[] = {EGGS_STEER_STOP,  EGGS_STEER_SEEK,   EGGS_STEER_ARRIVE,
+                                        EGGS_STEER_EVADE, EGGS_STEER_WANDER, EGGS_STEER_FLOW};
+    lua_State *lua = eggs_call_lua(call);
+    Horde *horde = horde_of(call);
+    EggsSteering way = ways[ARG(1).integer];
+    int goal_count = 0;
+    int count = 0;
+    const EggsVec2 *goals =
+        ARG(2).is_nil ? NULL : eggs_script_take_plane_points(lua, 3, &goal_count);
+    const int *rows = take_rows(call, 4, &count);
+    eggs_script_charge(lua, (int64_t)count * goal_count);
+    if (way == EGGS_STEER_FLOW) {
+        EggsNavGrid *grid = eggs_scripts_grid(call->scripts);
+        horde->flow = horde->flow || !grid ? horde->flow : eggs_flow_create(grid, 0);
+        if (!grid || !eggs_flow_set_goals(horde->flow, goals, goal_count)) {
+            return EGGS_REFUSE(grid ? "too many goals" : "call nav.build first");
+        }
+    }
+    for (int i = 0; i < count; i++) {
+        EggsAgent *agent = &horde->agents.items[rows[i]];
+        EggsVec2 position = eggs_crowd_position(eggs_stage_crowd(call->stage), agent->body);
+        agent->steering = way;
+        agent->flow = horde->flow;
+        agent->target = nearest_of(goals, goal_count, position);
+    }
+    return true;
+}
+
+EGGS_BODY(play) {
+    int clip = clip_named(call, horde_of(call), ARG(1).text);
+    int count = 0;
+    const int *rows = take_rows(call, 3, &count);
+    for (int i = 0; i < count; i++) {
+        eggs_playback_fade(&horde_of(call)->looks.items[rows[i]].playback, clip, EGGS_PLAY_LOOP,
+                           0.2f);
+    }
+    return true;
+}
+
+static void advance(EggsScriptCall *call) {
+    Hordes *hordes = call->user;
+    const EggsStageDesc *stage = eggs_stage_describe(call->stage);
+    for (Horde *horde = hordes->items; horde < hordes->items + hordes->count; horde++) {
+        const EggsModel *model = eggs_model_get(stage->content, horde->model);
+        int kept = 0;
+        for (int i = 0; i < horde->agents.count; i++) {
+            eggs_playback_advance(&horde->looks.items[i].playback, 1, model, EGGS_TICK_SECONDS);
+            horde->agents.items[kept] = horde->agents.items[i];
+            horde->looks.items[kept] = horde->looks.items[i];
+            horde->numbers.items[kept] = horde->numbers.items[i];
+            kept += horde->agents.items[i].body.generation != 0;
+        }
+        horde->agents.count = horde->looks.count = horde->numbers.count = kept;
+        if (horde->flow) {
+            eggs_flow_update(horde->flow, FLOW_CELLS_A_TICK);
+        }
+        eggs_steer(eggs_stage_crowd(call->stage), stage->crowd.jobs, horde->agents.items, kept,
+                   EGGS_TICK_SECONDS);
+    }
+}
+
+static void draw(EggsScriptCall *call, EggsDrawList *list, float alpha) {
+    Hordes *hordes = call->user;
+    for (Horde *horde = hordes->items; horde < hordes->items + hordes->count; horde++) {
+        Look *looks = horde->looks.items;
+        for (int i = 0; i < horde->agents.count; i++) {
+            EggsVec2 position;
+            eggs_crowd_positions_between(eggs_stage_crowd(call->stage),
+                                         &horde->agents.items[i].body, 1, alpha, &position);
+            looks[i].position = eggs_vec3_from_plane(position, 0);
+            looks[i].heading = eggs_direction_heading(horde->agents.items[i].facing);
+        }
+        if (horde->agents.count > 0) {
+            EggsInstances instances = eggs_instances_defaults();
+            instances.model = horde->model;
+            instances.count = horde->agents.count;
+            instances.positions = (EggsColumn){&looks->position, sizeof *looks};
+            instances.headings = (EggsColumn){&looks->heading, sizeof *looks};
+            instances.scales = (EggsColumn){&looks->scale, sizeof *looks};
+            instances.tints = (EggsColumn){&looks->tint, sizeof *looks};
+            instances.animations = (EggsColumn){&looks->playback.blend, sizeof *looks};
+            eggs_draw_models(list, &instances);
+        }
+    }
+}
+
+static uint64_t hash(EggsScriptCall *call, uint64_t so_far) {
+    const Hordes *hordes = call->user;
+    for (const Horde *horde = hordes->items; horde < hordes->items + hordes->count; horde++) {
+        so_far = eggs_hash_int(so_far, horde->last_number);
+        so_far = eggs_agents_hash(so_far, horde->agents.items, horde->agents.count);
+    }
+    return so_far;
+}
+
+static void free_hordes(EggsScriptCall *call) {
+    Hordes *hordes = call->user;
+    for (Horde *horde = hordes->items; horde < hordes->items + hordes->count; horde++) {
+        eggs_asset_release(eggs_stage_describe(call->stage)->content, horde->model);
+        eggs_flow_destroy(horde->flow);
+        EGGS_ARRAY_FREE(&horde->agents);
+        EGGS_ARRAY_FREE(&horde->looks);
+        EGGS_ARRAY_FREE(&horde->numbers);
+    }
+}
+
+#define MEMBERS "members: integer|integer[]?"
+
+static const EggsScriptFunction functions[] = {
+    {"horde.create", "model: File", "Horde", "An empty one.", create, .options = &kind_options},
+    {"Horde:add", "positions: Vec|Vec[]", "integer[]", "Returns the new members.", add},
+    {"Horde:remove", MEMBERS, "", "", remove_members},
+    {"Horde:members", "", "integer[]", "Oldest first.", members, EGGS_SCRIPT_READS},
+    {"Horde:positions", MEMBERS, "Vec[]", "", positions, EGGS_SCRIPT_READS},
+    {"Horde:steer", "way: stop|seek|arrive|flee|wander|hunt, goals: Vec|Vec[]?, " MEMBERS, "",
+     "Each heeds its nearest goal until it is told otherwise. Hunters go round the walls of "
+     "nav.build, and share the horde's last goals.",
+     steer},
+    {"Horde:play", "clip: string, " MEMBERS, "", "Fades to looping it.", play},
+};
+
+const EggsScriptPart eggs_script_hordes = {
+    {EGGS_SCRIPT_FUNCTIONS(functions), "Hordes",
+     "Bodies that share a model, and cost no Lua unless asked about. A member is a number that is "
+     "never used again; leaving `members` out means all. physics.ray and physics.overlap find "
+     "them."},
+    sizeof(Hordes),
+    .close = free_hordes,
+    .after_tick = advance,
+    .draw_world = draw,
+    .hash = hash};

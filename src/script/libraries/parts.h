@@ -1,0 +1,30 @@
+/* The engine's own libraries, and what they share. */
+#ifndef EGGS_SCRIPT_LIBRARIES_PARTS_H
+#define EGGS_SCRIPT_LIBRARIES_PARTS_H
+
+#include "eggs/nodes.h"
+#include "script/binding.h"
+
+#define PART(name) extern const EggsScriptPart eggs_script_##name;
+#include "script/libraries/parts.def"
+#undef PART
+
+/* In a body: an argument, a result, and the function's options. */
+#define ARG(index) (call->arguments[index])
+#define RESULT(index) (call->results[index])
+#define OPTIONS(type) ((const type *)call->options)
+
+/* What loading a file or making actors counts as. */
+#define EGGS_SCRIPT_HEAVY_WORK 1000
+
+/* levels.c: the grid of nav.build, or NULL; and the Vecs at a place as points of the plane. */
+EggsNavGrid *eggs_scripts_grid(const EggsScripts *scripts);
+const EggsVec2 *eggs_script_take_plane_points(lua_State *lua, int place, int *count);
+
+/* hordes.c: pushes a shape's Actor, its Horde and its number in that, each of which may be nil. */
+void eggs_script_push_owner(lua_State *lua, EggsCrowdShape shape);
+
+/* stage.c: a script's name for a file as a path in the content folder. */
+EggsPath eggs_scripts_content_path(const EggsScripts *scripts, const char *file);
+
+#endif
