@@ -4,6 +4,8 @@
 #include "core/memory.h"
 #include "eggs/geometry/box.h"
 
+#include <float.h>
+
 struct EggsHeightfield {
     EggsHeightfieldDesc desc;
     float *heights;
@@ -129,15 +131,31 @@ float eggs_heightfield_slope(const EggsHeightfield *field, EggsVec2 point) {
     return eggs_atan2(eggs_vec2_length(facet_at(field, point).gradient), 1);
 }
 
-static float distance_to_square(EggsRay ray, const EggsHeightfield *field, int column, int row) {
-    EggsVec3 first = sample_position(field, column, row);
-    EggsVec3 opposite = sample_position(field, column + 1, row + 1);
-    float eastern = INFINITY;
-    float southern = INFINITY;
-    eggs_ray_hits_triangle(ray, first, opposite, sample_position(field, column + 1, row), &eastern);
-    eggs_ray_hits_triangle(ray, first, opposite, sample_position(field, column, row + 1),
-                           &southern);
-    return eggs_min(eastern, southern);
+/* `from` is the ray's origin from sample (0, 0), as the walk has rounded it. The square reaches
+ * past its edges by more than that rounding, so no ray slips between two of them. */
+static float distance_to_square(EggsRay ray, EggsVec2 from, const EggsHeightfield *field, int column,
+                                int row) {
+    const EggsHeightfieldDesc *desc = &field->desc;
+    const float *north = &field->heights[row * desc->columns + column];
+    const float *south = north + desc->columns;
+    const EggsVec2 rises[] = {{north[1] - north[0], south[1] - north[1]},
+                              {south[1] - south[0], south[0] - north[0]}};
+    float slack = 4 * FLT_EPSILON * (float)(desc->columns + desc->rows);
+    EggsVec2 start = {from.x / desc->spacing - (float)column, from.y / desc->spacing - (float)row};
+    EggsVec2 way = eggs_vec2_scale(eggs_vec3_to_plane(ray.direction), 1 / desc->spacing);
+    float nearest = INFINITY;
+    for (int southern = 0; southern < 2; southern++) {
+        float above = ray.origin.y - north[0] - eggs_vec2_dot(rises[southern], start);
+        float sinking = eggs_vec2_dot(rises[southern], way) - ray.direction.y;
+        float distance = sinking != 0 ? above / sinking : -1;
+        EggsVec2 at = eggs_vec2_add_scaled(start, way, distance);
+        float more = southern ? at.y : at.x;
+        float less = southern ? at.x : at.y;
+        if (distance >= 0 && less >= -slack && less <= more + slack && more <= 1 + slack) {
+            nearest = eggs_min(nearest, distance);
+        }
+    }
+    return nearest;
 }
 
 /* Along one axis: how far the ray goes before it leaves a square. */
@@ -161,7 +179,7 @@ bool eggs_ray_hits_heightfield(EggsRay ray, const EggsHeightfield *field, float 
     int column = square_at(from.x, desc->spacing, desc->columns, &unused);
     int row = square_at(from.y, desc->spacing, desc->rows, &unused);
     while (column >= 0 && row >= 0 && column < desc->columns - 1 && row < desc->rows - 1) {
-        float found = distance_to_square(ray, field, column, row);
+        float found = distance_to_square(ray, from, field, column, row);
         if (found < INFINITY) {
             if (distance) {
                 *distance = enter + found;

@@ -107,6 +107,22 @@ TEST(limits_and_bad_values_are_refused_and_change_nothing) {
     eggs_terrain_free(terrain);
 }
 
+TEST(no_ray_slips_between_the_squares) {
+    EggsTerrain *terrain = make_hills(257, 65);
+    EggsRandom random = eggs_random_seed(5, 0);
+    for (int i = 0; i < 20000; i++) {
+        int column = eggs_random_int(&random, 1, 255);
+        EggsVec3 target = eggs_terrain_position_of(terrain, column, eggs_random_int(&random, 1, 63));
+        target.x += eggs_random_float(&random, -4e-6f, 4e-6f);
+        EggsRay ray = {.direction = {i % 2 ? 0.3f : 0, -1, i % 3 ? 1e-7f : -0.3f}};
+        ray.origin = eggs_vec3_add_scaled(target, ray.direction, -20);
+        float distance = 0;
+        assert_true(eggs_ray_hits_heightfield(ray, terrain->field, &distance));
+        assert_near(distance, 20, 1e-3);
+    }
+    eggs_terrain_free(terrain);
+}
+
 static void wait_for_reload(EggsContent *content) {
     int tries = 0;
     while (eggs_content_poll(content) == 0) {
