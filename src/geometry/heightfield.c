@@ -133,8 +133,8 @@ float eggs_heightfield_slope(const EggsHeightfield *field, EggsVec2 point) {
 
 /* `from` is the ray's origin from sample (0, 0), as the walk has rounded it. The square reaches
  * past its edges by more than that rounding, so no ray slips between two of them. */
-static float distance_to_square(EggsRay ray, EggsVec2 from, const EggsHeightfield *field, int column,
-                                int row) {
+static float distance_to_square(EggsRay ray, EggsVec2 from, const EggsHeightfield *field,
+                                int column, int row) {
     const EggsHeightfieldDesc *desc = &field->desc;
     const float *north = &field->heights[row * desc->columns + column];
     const float *south = north + desc->columns;

@@ -112,7 +112,8 @@ TEST(no_ray_slips_between_the_squares) {
     EggsRandom random = eggs_random_seed(5, 0);
     for (int i = 0; i < 20000; i++) {
         int column = eggs_random_int(&random, 1, 255);
-        EggsVec3 target = eggs_terrain_position_of(terrain, column, eggs_random_int(&random, 1, 63));
+        EggsVec3 target =
+            eggs_terrain_position_of(terrain, column, eggs_random_int(&random, 1, 63));
         target.x += eggs_random_float(&random, -4e-6f, 4e-6f);
         EggsRay ray = {.direction = {i % 2 ? 0.3f : 0, -1, i % 3 ? 1e-7f : -0.3f}};
         ray.origin = eggs_vec3_add_scaled(target, ray.direction, -20);

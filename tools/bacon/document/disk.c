@@ -47,6 +47,9 @@ static bool save_attachment(const Attachment *attachment, EggsError *error) {
     bool saved =
         !bytes->bytes || eggs_file_save(attachment->path, bytes->bytes, bytes->size, error);
     eggs_buffer_free(&written);
+    if (saved && attachment->saved) {
+        attachment->saved(attachment->data);
+    }
     return saved;
 }
 

@@ -40,6 +40,7 @@ typedef struct Attachment {
     void *data; /* NULL while it is only recovered bytes */
     void (*write)(const void *data, EggsBuffer *bytes);
     void (*destroy)(void *data);
+    void (*saved)(void *data); /* after its own file was written; may be NULL */
     EggsBuffer recovered;
 } Attachment;
 

@@ -2,6 +2,7 @@
 
 #include "core/clock.h"
 #include "core/file.h"
+#include "document/ground.h"
 
 #include <fcntl.h>
 #include <inttypes.h>
@@ -194,5 +195,5 @@ bool recovery_apply(const Orphan *orphan, Document *document, EggsError *error) 
     }
     eggs_buffer_free(&bytes);
     eggs_record_free(&note_table, &note);
-    return scene;
+    return scene && ground_take_recovered(document, error);
 }

@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "document/edit.h"
+#include "document/ground.h"
 #include "document/mirror.h"
 #include "document/outline.h"
 
@@ -138,6 +139,10 @@ void editor_frame(Editor *editor) {
         tops.count ? eggs_box3_empty() : mirror_bounds(document->mirror, document_root(document));
     for (int i = 0; i < tops.count; i++) {
         box = eggs_box3_union(box, mirror_bounds(document->mirror, tops.items[i]));
+        box = eggs_box3_union(box, ground_bounds(document, tops.items[i]));
+    }
+    if (tops.count == 0) {
+        box = eggs_box3_union(box, ground_bounds(document, document_root(document)));
     }
     if (tops.count == 0 && document_tile_info(document)) {
         float half = document->tileset.tile_size / 2;
@@ -177,6 +182,13 @@ bool editor_ground(const Editor *editor, EggsVec2 pixel, EggsVec3 *point) {
     CameraMode mode = editor->camera.mode;
     EggsVec3 normal = {mode == CAMERA_SIDE, mode <= CAMERA_TOP, mode == CAMERA_FRONT};
     EggsVec3 hit;
+    if (normal.y > 0 &&
+        ground_on_ray(editor->document, camera_ray(&editor->camera, pixel), &hit).terrain) {
+        EggsVec2 place = {editor_snap(editor, hit.x), editor_snap(editor, hit.z)};
+        float height = eggs_stage_ground_height(editor->document->mirror->stage, place);
+        *point = eggs_vec3_from_plane(place, tidy_number(height));
+        return true;
+    }
     if (!camera_hit_plane(&editor->camera, pixel, eggs_vec3(0, 0, 0), normal, &hit)) {
         return false;
     }

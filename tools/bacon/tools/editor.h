@@ -83,7 +83,8 @@ bool editor_report(Editor *editor, bool done, const EggsError *error);
 /* To the grid, unless Shift is down. */
 float editor_snap(const Editor *editor, float metres);
 
-/* The snapped point under a pixel: on the ground, or from the front or side on the plane in view.
+/* The snapped point under a pixel: on a terrain or the ground, or from the front or side on the
+ * plane in view.
  */
 bool editor_ground(const Editor *editor, EggsVec2 pixel, EggsVec3 *point);
 

@@ -22,6 +22,8 @@ static const Look looks[] = {
     {"circle", "◯", {0.3f, 0.95f, 0.85f, 1}},  {"haze", "♨", {1, 0.7f, 0.5f, 1}},
     {"effect", "✷", {1, 0.7f, 0.5f, 1}},       {"sound", "♪", {0.7f, 0.8f, 1, 1}},
     {"script", "§", {0.8f, 0.7f, 1, 1}},       {"model", "◆", {0.85f, 0.87f, 0.92f, 1}},
+    {"terrain", "▲", {0.6f, 0.95f, 0.7f, 1}},  {"water", "≈", {0.5f, 0.8f, 1, 1}},
+    {"trigger", "⚡", {1, 0.88f, 0.45f, 1}},
 };
 
 static const Look *look_of(const EggsNodeType *type) {
