@@ -18,7 +18,8 @@ set(test_environment
   XDG_CACHE_HOME=${CMAKE_CURRENT_BINARY_DIR}/cache
   MESA_GL_VERSION_OVERRIDE=3.3
   MESA_GLSL_VERSION_OVERRIDE=330
-  LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/leaks.txt:print_suppressions=0
+  # LeakSanitizer can crash as it scans the thread-local storage of Mesa's libraries.
+  LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/leaks.txt:print_suppressions=0:intercept_tls_get_addr=0
   UBSAN_OPTIONS=print_stacktrace=1)
 
 function(eggs_add_test file)
