@@ -15,7 +15,7 @@ enum {
     FRAMES = 3600,
     WARM_UP_TICKS = 1200,
     QUICK_WARM_UP_TICKS = 120,
-    DRAWN_WARM_UP_FRAMES = 3,
+    DRAWN_WARM_UP_FRAMES = 4,
     FRAMES_BETWEEN_COUNTS = 30
 };
 /* A software renderer takes seconds for one. */

@@ -36,8 +36,8 @@ MOOD: dict[str, Value] = {
 SHOWPIECES = ("doomsday_device", "fat_boy", "star_tracer", "exit", "false_exit")
 SHOWPIECE_CAMERA: dict[str, Value] = {
     "Camera": "true",
-    "CameraPosition": (0, 14, 11),
-    "CameraRotation": (-52, 0, 0),
+    "CameraPosition": (0, 12.5, 9),
+    "CameraRotation": (-55, 0, 0),
 }
 
 

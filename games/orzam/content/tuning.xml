@@ -69,7 +69,7 @@
   <Door Reach="3" SlideSeconds="0.3" Openers="6"/>
   <Camera Height="13" Distance="6.5" Lead="2.2" FieldOfView="55"/>
 
-  <Horde Arena="arena/shell.xml" Weapon="Minigun" AreaPerBear="4" LeastSide="20" BaySide="17" Clearing="9" Waves="5" WaveSeconds="30" LastWaveSeconds="60" RestSeconds="4" BearHealth="0.36" BearSpeed="0.45" BigShare="0.002" GlowShare="0.39">
+  <Horde Arena="arena/shell.xml" Weapon="Minigun" AreaPerBear="4" LeastSide="20" BaySide="17" Clearing="9" Waves="5" WaveSeconds="30" LastWaveSeconds="60" RestSeconds="4" BearHealth="0.36" BearSpeed="0.45" BigShare="0.002" GlowShare="0.5" MostGlows="2000" Coarseness="3">
     <Camera Height="19" Distance="11" Lead="3" FieldOfView="55"/>
     <Bay Scene="arena/coil.xml"/>
     <Bay Scene="arena/pillar.xml"/>
@@ -83,5 +83,5 @@
 
   <Easy About="The bears have had a long day." Size="0.8" Bears="0.6" BearHealth="0.7" BearSpeed="0.92" Damage="0.5" FriendlyFire="0.15" ItemWait="0.6" Patience="70"/>
   <Normal About="As the Professor intended." Size="1" Bears="0.8" BearHealth="1" BearSpeed="1" Damage="1" FriendlyFire="0.3" ItemWait="1" Patience="50"/>
-  <Hard About="Bring friends. Try not to shoot them." Size="1.1" Bears="1" BearHealth="1.1" BearSpeed="1.2" Damage="1.5" FriendlyFire="0.5" ItemWait="1.5" Patience="30"/>
+  <Hard About="Bring friends. Try not to shoot them." Size="1.1" Bears="1.05" BearHealth="1.2" BearSpeed="1.22" Damage="1.8" FriendlyFire="0.5" ItemWait="1.5" Patience="30"/>
 </Tuning>

@@ -189,6 +189,10 @@ static const EggsProperty horde_properties[] = {
     NUMBER(HordeTuning, big_share, FLOAT, "BigShare", 0, 1, "The share of bears that are big."),
     NUMBER(HordeTuning, glow_share, FLOAT, "GlowShare", 0, 1,
            "The share that glow, each with a light."),
+    NUMBER(HordeTuning, most_glows, INT, "MostGlows", 0, 50000,
+           "About how many glow near the views, at most."),
+    NUMBER(HordeTuning, coarseness, FLOAT, "Coarseness", 0, 100,
+           "Scales how far a bear's coarser mesh may stray."),
     {EGGS_PROPERTY(HordeTuning, camera, RECORD), "Camera", .table = &camera_table},
     {EGGS_PROPERTY(HordeTuning, bays, LIST), "Bay", .table = &bay_table},
 };

@@ -36,6 +36,23 @@ class OrzamTest(ProgramTest):
         self.assertEqual((picture.width, picture.height), (320, 180))
         self.assertGreater(len(set(picture.pixels())), 1000)
 
+    def test_a_horde_is_all_there_at_once_and_alike_on_any_threads(self):
+        flags = ("--headless", "--bot", "--seed", 1, "--horde", 1500, "--players", 3)
+        self.assertEqual(self.play(*flags, "--ticks", 1)["peak_enemies"], 1500)
+        plain = self.play(*flags, "--ticks", 90, "--threads", 1)
+        self.assertGreater(plain["kills"], 0)
+        self.assertEqual(self.play(*flags, "--ticks", 90, "--threads", 3, "--simd", "off"), plain)
+
+    def test_a_tileset_a_tile_or_a_prop_can_be_tried_out(self):
+        content = SOURCE / "games/orzam/content"
+        flags = ("--headless", "--seed", 1, "--bot", "--level", 1, "--ticks", 400, "--scene")
+        lift = self.play(*flags, content / "tilesets/Laboratory/exit.xml")
+        self.assertEqual(lift["outcome"], "won")
+        plain = self.play(*flags, "")
+        self.assertEqual(self.play(*flags, content / "tilesets/Laboratory.xml"), plain)
+        self.assertNotEqual(self.play(*flags, content / "props/barrel.xml"), plain)
+        self.assertIn("none.xml", self.run_program("orzam", *flags, "none.xml", status=1).stderr)
+
     def test_without_a_seed_it_logs_a_fresh_one(self):
         runs = [self.run_program("orzam", "--headless", "--ticks", 1) for _ in range(2)]
         seeds = [json.loads(run.stdout)["seed"] for run in runs]

@@ -11,7 +11,9 @@
 #define BEAR_HEIGHT 1.9f
 #define FLIGHT_HEIGHT 1.1f
 #define GLOW_RADIUS 2.4f
-#define HORDE_COARSENESS 5.0f
+#define COUNT_EASING 0.05f
+
+enum { ROWS_IN_JOB = 512 };
 
 typedef struct Clips {
     int walk, bite, die;
@@ -67,7 +69,24 @@ static BearRow living_row(const World *world, int index, Clips clips, float alph
         .scale = scale * eggs_lerp(0.92f, 1.08f, quirk(bear, 3)),
         .tint = {shade * (1 - 0.35f * browning), shade * (1 - 0.55f * browning), shade, 1},
         .flash = looks_flash(eggs_color(1, 1, 1, 0.7f), bear->health.since_hurt),
-        .animation = pose_of(world, bear, clips, scale, (1 - alpha) * EGGS_TICK_SECONDS)};
+        .animation = pose_of(world, bear, clips, scale, (1 - alpha) * EGGS_TICK_SECONDS),
+        .bear = index};
+}
+
+typedef struct Posing {
+    const World *world;
+    BearRow *rows;
+    Clips clips;
+    float alpha;
+} Posing;
+
+static void pose_rows(void *user, int begin, int end, int thread) {
+    (void)thread;
+    const Posing *posing = user;
+    for (int i = begin; i < end; i++) {
+        posing->rows[i] =
+            living_row(posing->world, posing->rows[i].bear, posing->clips, posing->alpha);
+    }
 }
 
 static int add_corpses(const Looks *looks, BearKind kind, Clips clips, float alpha, BearRow *rows) {
@@ -97,8 +116,10 @@ static float glow_share(const Looks *looks) {
     static const float by_quality[] = {
         [EGGS_QUALITY_LOW] = 0.1f, [EGGS_QUALITY_MEDIUM] = 0.5f, [EGGS_QUALITY_HIGH] = 1};
     EggsQuality quality = eggs_renderer_settings(eggs_app_renderer(looks->app))->quality;
-    return looks->world->is_horde ? looks->world->tuning->horde.glow_share * by_quality[quality]
-                                  : 0;
+    const HordeTuning *tuning = &looks->world->tuning->horde;
+    float share =
+        eggs_min(tuning->glow_share, (float)tuning->most_glows / (looks->bears_in_sight + 1));
+    return looks->world->is_horde ? share * by_quality[quality] : 0;
 }
 
 static void glow(const Bear *bear, BearRow *row, EggsDrawList *list) {
@@ -119,19 +140,26 @@ static void draw_kind(Looks *looks, BearKind kind, const EggsDrawing *drawing) {
                    eggs_model_find_clip(model, "die")};
     BearRow *rows = looks->bear_rows;
     float glowing = glow_share(looks);
-    int count = add_corpses(looks, kind, clips, drawing->alpha, rows);
+    int dead = add_corpses(looks, kind, clips, drawing->alpha, rows);
+    int count = dead;
     for (int i = 0; i < world->bear_count; i++) {
         if (world->bears[i].kind == kind && cameras_may_see(looks, world->bears[i].position)) {
-            rows[count] = living_row(world, i, clips, drawing->alpha);
-            if (quirk(&world->bears[i], 4) < glowing) {
-                glow(&world->bears[i], &rows[count], drawing->list);
-            }
-            count++;
+            rows[count++].bear = i;
         }
+    }
+    eggs_jobs_for(world->jobs, count - dead, ROWS_IN_JOB, pose_rows,
+                  &(Posing){world, rows + dead, clips, drawing->alpha});
+    for (int i = dead; i < count && glowing > 0; i++) {
+        if (quirk(&world->bears[rows[i].bear], 4) < glowing) {
+            glow(&world->bears[rows[i].bear], &rows[i], drawing->list);
+        }
+    }
+    if (kind == BEAR_PLAIN) {
+        looks->bears_in_sight = eggs_lerp(looks->bears_in_sight, (float)count, COUNT_EASING);
     }
     EggsStyle style = eggs_style_defaults();
     style.rim = eggs_color(0.28f, 0.33f, 0.37f, 1);
-    style.coarseness = world->is_horde ? HORDE_COARSENESS : 1;
+    style.coarseness = world->is_horde ? world->tuning->horde.coarseness : 1;
     EggsInstances bears = eggs_instances_defaults();
     bears.model = looks->assets.bears[kind];
     bears.count = count;

@@ -156,19 +156,29 @@ static void add_line(const Hud *hud, const char *text, float down, float size, f
     eggs_batch_set_opacity(hud->batch, 1);
 }
 
+static void add_hint(const Hud *hud, float opacity) {
+    char text[sizeof(EggsControlName) * 6 + 80];
+    if (hud->world->input && hud->world->input->players[hud->index].scheme == EGGS_SCHEME_PAD) {
+        snprintf(text, sizeof text, "Drive with the stick\nFire: %s    Reload: %s",
+                 key_for(hud, FIRE).text, key_for(hud, RELOAD).text);
+    } else {
+        snprintf(text, sizeof text, "Drive: %s, %s, %s, %s\nFire: %s    Reload: %s",
+                 key_for(hud, FORWARD).text, key_for(hud, LEFT).text, key_for(hud, BACKWARD).text,
+                 key_for(hud, RIGHT).text, key_for(hud, FIRE).text, key_for(hud, RELOAD).text);
+    }
+    add_line(hud, text, 0.69f, 17, opacity);
+}
+
 static void add_messages(const Hud *hud) {
     const World *world = hud->world;
-    char text[sizeof(EggsControlName) * 6 + 80];
+    char text[sizeof(EggsControlName) + 80];
     float hint = HINT_SECONDS - (float)eggs_stage_ticks(world->stage) * EGGS_TICK_SECONDS;
     if (hud->player->offered != NO_WEAPON) {
         snprintf(text, sizeof text, "[%s] Swap for the %s", key_for(hud, TAKE).text,
                  world->tuning->weapons.items[hud->player->offered].name);
         add_line(hud, text, 0.66f, 19, 1);
     } else if (hint > 0 && world->game->attempts == 1 && !world->bots) {
-        snprintf(text, sizeof text, "Drive: %s, %s, %s, %s\nFire: %s    Reload: %s",
-                 key_for(hud, FORWARD).text, key_for(hud, LEFT).text, key_for(hud, BACKWARD).text,
-                 key_for(hud, RIGHT).text, key_for(hud, FIRE).text, key_for(hud, RELOAD).text);
-        add_line(hud, text, 0.69f, 17, hint);
+        add_hint(hud, hint);
     }
     if (hud->looks->message_seconds > 0) {
         add_line(hud, hud->looks->message, 0.3f, 23, hud->looks->message_seconds);

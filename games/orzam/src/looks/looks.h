@@ -48,6 +48,7 @@ typedef struct BearRow {
     float heading, scale;
     EggsColor tint, flash;
     EggsClipBlend animation;
+    int bear; /* its row in the world, if it lives */
 } BearRow;
 
 typedef struct Looks {
@@ -63,7 +64,8 @@ typedef struct Looks {
     BearRow *bear_rows;           /* room for all the living and the dead */
     Corpse corpses[MOST_CORPSES]; /* a ring */
     int corpses_ever, splatters_ever;
-    int drops_landed; /* since the last splatter */
+    float bears_in_sight; /* smoothed over frames */
+    int drops_landed;     /* since the last splatter */
     float until_moan;
     char message[96]; /* shown in every view */
     float message_seconds;

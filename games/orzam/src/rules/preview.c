@@ -74,7 +74,7 @@ static void move_players_to(World *world, int index) {
     doors_unlock(world);
     for (int i = 0; i < world->player_count; i++) {
         Player *player = &world->players[i];
-        float distance = size / 2 - SPACING_METRES * (float)(i + 1);
+        float distance = size / 2 - SPACING_METRES * (float)(world->player_count - i);
         EggsVec2 spot =
             eggs_vec2_add_scaled(eggs_box2_center(eggs_tile_bounds(tile, size)), outward, distance);
         eggs_nav_nearest_open(world->grid, 0, spot, size / 2, &player->position);

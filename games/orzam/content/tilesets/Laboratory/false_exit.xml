@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <Scene Version="1">
-  <TileInfoNode Name="info" Role="false_exit" FloorTexture="textures/floor_panels.png" Camera="true" CameraPosition="0 14 11" CameraRotation="-52 0 0"/>
+  <TileInfoNode Name="info" Role="false_exit" FloorTexture="textures/floor_panels.png" Camera="true" CameraPosition="0 12.5 9" CameraRotation="-55 0 0"/>
   <PolygonWallNode Name="wall" SideTexture="textures/wall_green.png" TopTexture="textures/wall_top.png" TextureSize="2.5">
     <Point Position="2 -8"/>
     <Point Position="2 -6"/>
