@@ -48,7 +48,7 @@ class OrzamTest(ProgramTest):
         flags = ("--headless", "--seed", 1, "--bot", "--level", 1, "--ticks", 400, "--scene")
         lift = self.play(*flags, content / "tilesets/Laboratory/exit.xml")
         self.assertEqual(lift["outcome"], "won")
-        plain = self.play(*flags, "")
+        plain = self.play(*flags[:-1])
         self.assertEqual(self.play(*flags, content / "tilesets/Laboratory.xml"), plain)
         self.assertNotEqual(self.play(*flags, content / "props/barrel.xml"), plain)
         self.assertIn("none.xml", self.run_program("orzam", *flags, "none.xml", status=1).stderr)
