@@ -113,7 +113,7 @@ void camera_zoom(Camera *camera, float steps, EggsVec2 pixel) {
 }
 
 void camera_frame(Camera *camera, EggsBox3 box, float least_radius) {
-    const float margin = 0.92f;
+    const float margin = 1;
     float radius = eggs_max(eggs_vec3_length(eggs_box3_size(box)) / 2, least_radius);
     if (eggs_box3_is_empty(box) || !isfinite(radius)) {
         return;

@@ -4,7 +4,7 @@
 #include "document/mirror.h"
 #include "document/outline.h"
 
-/* Past this many nodes in view, icons would hide the scene: only the selection is marked. */
+/* Past this many nodes in view, icons would hide the scene: only the selection is marked, by dots. */
 enum { MOST_ICONS = 1500, MOST_MARKED = 20000, MOST_POINTS_CHECKED = 512 };
 
 typedef struct Look {
@@ -147,7 +147,12 @@ void overlay_nodes(Editor *editor, Sketch *sketch) {
         const EggsNode *top = tops.items[i];
         for (const EggsNode *node = top; node && marked++ < MOST_MARKED;
              node = eggs_node_walk(node, top)) {
-            sketch_node(editor, sketch, node, true);
+            if (document->selection.count > MOST_ICONS || marked > MOST_ICONS) {
+                sketch_pen(sketch, node == top ? COLOR_SELECTED : COLOR_DESCENDANT, 1);
+                sketch_dot(sketch, eggs_mat4_position(mirror_matrix(document->mirror, node)), 1.5f);
+            } else {
+                sketch_node(editor, sketch, node, true);
+            }
         }
     }
     EGGS_ARRAY_FREE(&tops);

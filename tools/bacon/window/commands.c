@@ -275,8 +275,8 @@ static const Command commands[] = {
     {"previous-tab", "Previous Tab", "<Control>Page_Up", previous_tab},
     {"play", "_Play This Scene", "F5", play},
     {"stop", "_Stop", "<Shift>F5", stop},
-    {"level", "Preview a _Level…", "F6", preview_level},
-    {"next-level", "Preview the _Next Seed", "<Shift>F6", preview_next_level},
+    {"level", "Preview a _Level…", "F4", preview_level},
+    {"next-level", "Preview the _Next Seed", "<Shift>F4", preview_next_level},
     {"check", "_Check All Files", "F7", check_project},
     {"help", "_Mouse and Keys", "F1", explain},
 };

@@ -14,12 +14,18 @@ typedef struct ContentTree {
     Rows rows;
     GtkWidget *search, *in_use, *as_copy;
     GHashTable *expanded, *thumbnails;
+    GQueue waiting; /* images elsewhere that want a thumbnail */
     uint64_t shown;
 } ContentTree;
 
 static const CatalogEntry *entry_of(const Window *window, const char *path) {
     int index = path ? eggs_map_get_text(&window->catalog.by_path, path) : EGGS_MAP_ABSENT;
     return index == EGGS_MAP_ABSENT ? NULL : &window->catalog.entries.items[index];
+}
+
+static GdkPaintable *thumbnail_of(const Window *window, const char *path) {
+    const Thumbnail *thumbnail = g_hash_table_lookup(window->content_tree->thumbnails, path);
+    return thumbnail && thumbnail->texture ? GDK_PAINTABLE(thumbnail->texture) : NULL;
 }
 
 static bool is_folder(const CatalogEntry *entry) {
@@ -55,7 +61,7 @@ static GdkContentProvider *on_drag(GtkDragSource *source, double x, double y, Wi
     if (!entry || is_folder(entry)) {
         return NULL;
     }
-    gtk_drag_source_set_icon(source, content_tree_thumbnail(window, key), -8, -8);
+    gtk_drag_source_set_icon(source, thumbnail_of(window, key), -8, -8);
     return gdk_content_provider_new_typed(G_TYPE_STRING,
                                           eggs_path_join(window->workspace->folder.text, key).text);
 }
@@ -72,11 +78,6 @@ bool content_tree_drop(Window *window, const char *path, EggsNode *parent, EggsV
         window,
         edit_place_file(window->tab->document, parent, path, as_copy || control, transform, &error),
         &error);
-}
-
-GdkPaintable *content_tree_thumbnail(const Window *window, const char *path) {
-    const Thumbnail *thumbnail = g_hash_table_lookup(window->content_tree->thumbnails, path);
-    return thumbnail && thumbnail->texture ? GDK_PAINTABLE(thumbnail->texture) : NULL;
 }
 
 static GtkWidget *create_row(Window *window) {
@@ -117,7 +118,7 @@ static void fill_row(Window *window, GtkWidget *row, void *key) {
     label_set(row_part(row, "name"), eggs_path_name(key));
     label_set(row_part(row, "place"), flat ? entry->kind : "");
     GtkImage *picture = GTK_IMAGE(row_part(row, "picture"));
-    GdkPaintable *thumbnail = content_tree_thumbnail(window, key);
+    GdkPaintable *thumbnail = thumbnail_of(window, key);
     gtk_widget_set_size_request(GTK_WIDGET(picture), -1,
                                 has_picture(entry) ? PICTURE_PIXELS + 2 : -1);
     gtk_image_set_pixel_size(picture, has_picture(entry) ? PICTURE_PIXELS : PICTURE_PIXELS / 2);
@@ -265,18 +266,39 @@ static bool is_in_sight(GtkWidget *row, GtkWidget *view) {
            bounds.origin.y < (float)gtk_widget_get_height(view);
 }
 
+void content_tree_picture(Window *window, const char *path, GtkImage *image) {
+    const CatalogEntry *entry = entry_of(window, path);
+    gtk_image_set_from_paintable(image, thumbnail_of(window, path));
+    if (entry && has_picture(entry) && !thumbnail_of(window, path)) {
+        g_object_set_data(G_OBJECT(image), "key", (void *)g_intern_string(path));
+        g_queue_push_tail(&window->content_tree->waiting, g_object_ref(image));
+    }
+}
+
+/* Returns whether one had to be made. */
+static bool make_thumbnail(Window *window, void *key) {
+    GHashTable *thumbnails = window->content_tree->thumbnails;
+    const CatalogEntry *entry = entry_of(window, key);
+    const Thumbnail *old = entry ? g_hash_table_lookup(thumbnails, key) : NULL;
+    if (!entry || !has_picture(entry) || (old && old->stamp == entry->stamp)) {
+        return false;
+    }
+    const Thumbnail fresh = {entry->stamp, thumbnail_create(window, entry)};
+    g_hash_table_insert(thumbnails, key, eggs_copy(&fresh, 1, sizeof fresh));
+    rows_refill(&window->content_tree->rows);
+    return true;
+}
+
 void content_tree_illustrate(Window *window) {
-    const ContentTree *tree = window->content_tree;
-    for (guint i = 0; i < tree->rows.bound->len; i++) {
+    ContentTree *tree = window->content_tree;
+    bool made = false;
+    for (GtkWidget *image; !made && (image = g_queue_pop_head(&tree->waiting));) {
+        made = gtk_widget_get_mapped(image) && make_thumbnail(window, row_key(image));
+        gtk_image_set_from_paintable(GTK_IMAGE(image), thumbnail_of(window, row_key(image)));
+        g_object_unref(image);
+    }
+    for (guint i = 0; i < tree->rows.bound->len && !made; i++) {
         GtkWidget *row = tree->rows.bound->pdata[i];
-        const CatalogEntry *entry = entry_of(window, row_key(row));
-        const Thumbnail *old = entry ? g_hash_table_lookup(tree->thumbnails, entry->path) : NULL;
-        if (entry && has_picture(entry) && (!old || old->stamp != entry->stamp) &&
-            is_in_sight(row, tree->rows.view)) {
-            const Thumbnail fresh = {entry->stamp, thumbnail_create(window, entry)};
-            g_hash_table_insert(tree->thumbnails, row_key(row), eggs_copy(&fresh, 1, sizeof fresh));
-            fill_row(window, row, row_key(row));
-            return;
-        }
+        made = is_in_sight(row, tree->rows.view) && make_thumbnail(window, row_key(row));
     }
 }

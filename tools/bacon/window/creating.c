@@ -117,7 +117,7 @@ static bool submit_level(Window *window, EggsError *error) {
     if (replaces) {
         tabs_remove(window, old);
     }
-    window_say(window, "Seed %" G_GUINT64_FORMAT ": %d tiles. Shift+F6 tries the next seed.",
+    window_say(window, "Seed %" G_GUINT64_FORMAT ": %d tiles. Shift+F4 tries the next seed.",
                window->level.seed, eggs_scene_count(document->scene) - 1);
     return true;
 }

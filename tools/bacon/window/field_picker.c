@@ -32,8 +32,8 @@ static void on_pick(GtkListBox *list, GtkListBoxRow *row, Field *field) {
 
 static void add_choice(const Field *field, GtkListBox *list, const char *word) {
     GtkWidget *row = box_new(GTK_ORIENTATION_HORIZONTAL, 6, NULL);
-    GtkWidget *picture =
-        gtk_image_new_from_paintable(content_tree_thumbnail(field->fields->window, word));
+    GtkWidget *picture = gtk_image_new();
+    content_tree_picture(field->fields->window, word, GTK_IMAGE(picture));
     gtk_image_set_pixel_size(GTK_IMAGE(picture), PICTURE_PIXELS);
     gtk_box_append(GTK_BOX(row), picture);
     gtk_box_append(GTK_BOX(row), label_new(word[0] ? word : "None", word[0] ? NULL : "dim"));

@@ -261,6 +261,6 @@ GMenuModel *menus_context(const Window *window) {
     GMenu *menu = g_menu_new();
     append_commands(menu, "light spawn");
     g_menu_append_submenu(menu, "_Add", G_MENU_MODEL(window->add_menu));
-    append_commands(menu, "copy paste duplicate delete | rename group hide lock | footprint frame");
+    append_commands(menu, "copy paste duplicate delete | rename group footprint");
     return G_MENU_MODEL(menu);
 }

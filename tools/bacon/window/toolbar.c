@@ -81,7 +81,7 @@ GtkWidget *toolbar_create(Window *window) {
     }
     gtk_box_append(GTK_BOX(bar), label_new("", NULL));
     group = add_group(bar);
-    add_button(group, gtk_button_new_with_label("▦ Level"), "bacon.level", "Preview a level (F6)");
+    add_button(group, gtk_button_new_with_label("▦ Level"), "bacon.level", "Preview a level (F4)");
     add_button(group, gtk_button_new_with_label("▶ Play"), "bacon.play", "Play this scene (F5)");
     add_button(group, gtk_button_new_with_label("■"), "bacon.stop", "Stop the game (Shift+F5)");
 

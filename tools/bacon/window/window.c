@@ -201,7 +201,8 @@ void window_run(Workspace *workspace, Document *first, Problems *messages, EggsP
     for (int i = 0; i < EGGS_COUNT(signals); i++) {
         g_unix_signal_add(signals[i], on_signal, window);
     }
-    tabs_refresh(window);
+    g_clear_handle_id(&window->refresh_source, g_source_remove);
+    refresh(window);
     gtk_widget_grab_focus(window->area);
     gtk_window_present(GTK_WINDOW(window->root));
     while (!window->finished) {

@@ -207,8 +207,8 @@ GtkWidget *content_tree_create(Window *window);
 void content_tree_refresh(Window *window);
 WindowAction content_tree_search;
 
-/* NULL until it has been made. */
-GdkPaintable *content_tree_thumbnail(const Window *window, const char *path);
+/* Gives the image a file's thumbnail: now, or once it has been made. */
+void content_tree_picture(Window *window, const char *path, GtkImage *image);
 
 /* Makes one thumbnail that is in sight and missing. */
 void content_tree_illustrate(Window *window);
