@@ -161,6 +161,22 @@ TEST(problems_of_unsaved_nodes_lead_to_those_nodes) {
     rig_close(&rig);
 }
 
+TEST(what_a_game_prints_is_sorted_into_errors_warnings_and_information) {
+    const char *path = test_write("room.xml", "");
+    Problems problems = {0};
+    problems_add_line(&problems, "game: seed 7");
+    problems_add_line(&problems, eggs_arena_format(test_arena(), "%s:12: warning: odd", path));
+    problems_add_line(&problems, eggs_arena_format(test_arena(), "%s: 100%%s wrong", path));
+    const EggsProblem *list = problems.list.items;
+    assert_int_equal(list[0].level, EGGS_LOG_INFO);
+    assert_int_equal(list[1].level, EGGS_LOG_WARNING);
+    assert_int_equal(list[1].line, 12);
+    assert_string_equal(list[1].cause, "odd");
+    assert_int_equal(list[2].level, EGGS_LOG_ERROR);
+    assert_string_equal(list[2].cause, "100%s wrong");
+    problems_clear(&problems);
+}
+
 TEST(the_catalog_notices_files_and_knows_those_in_use) {
     Rig rig = rig_open("<SceneNode Name='prop' Scene='prop.xml'/>");
     Catalog catalog = {0};

@@ -55,7 +55,7 @@ class WindowTest(DesktopTest):
         self.wait_for(lambda: self.title().startswith(start), f"the title '{start}'")
 
     def catch_up(self):
-        """Returns once the editor has handled all input so far, by making a change and undoing it."""
+        """Waits until all input so far is handled, by making a change and undoing it."""
         title = self.title().removeprefix("● ")
         self.keys("s")
         self.wait_for_title("● ")
@@ -85,7 +85,8 @@ class WindowTest(DesktopTest):
         self.assertNotIn("CRITICAL", self.errors.read_text())
 
     def autosaves(self):
-        return list(self.folder.parent.glob("state/eggs/bacon/autosaves/*/autosave.xml"))
+        notes = self.folder.parent.glob("state/eggs/bacon/autosaves/*/autosave.xml")
+        return [note.with_name("scene.xml") for note in notes]
 
     def test_the_usual_keys_and_the_question_before_quitting(self):
         scene = self.write("room.xml", SCENE)
@@ -109,7 +110,7 @@ class WindowTest(DesktopTest):
         self.keys("l", "F2")
         self.type_line("precious")
         self.wait_for(
-            lambda: any("precious" in p.with_name("scene.xml").read_text() for p in self.autosaves()),
+            lambda: any("precious" in path.read_text() for path in self.autosaves()),
             "the autosave",
         )
         bacon.kill()

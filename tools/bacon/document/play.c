@@ -54,10 +54,10 @@ static void note_ending(Play *play) {
                                     "the game has no --scene flag, so it starts at its beginning"});
     } else if (process->signal) {
         snprintf(cause, sizeof cause, "the game crashed: %s", strsignal(process->signal));
-        problems_add_line(&play->messages, cause);
+        problems_add(&play->messages, &(EggsProblem){EGGS_LOG_ERROR, "", 0, "", cause});
     } else if (process->status != 0) {
         snprintf(cause, sizeof cause, "the game ended with status %d", process->status);
-        problems_add_line(&play->messages, cause);
+        problems_add(&play->messages, &(EggsProblem){EGGS_LOG_ERROR, "", 0, "", cause});
     }
 }
 

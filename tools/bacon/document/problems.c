@@ -32,8 +32,8 @@ void problems_take_message(void *user, EggsLogLevel level, const EggsError *mess
 }
 
 void problems_add_line(Problems *problems, const char *line) {
-    EggsLogLevel level = strstr(line, "warning: ") ? EGGS_LOG_WARNING : EGGS_LOG_ERROR;
-    EggsProblem problem = {level, "", 0, "", line};
+    static const char warning[] = "warning: ";
+    EggsProblem problem = {strcasestr(line, "error") ? EGGS_LOG_ERROR : EGGS_LOG_INFO, "", 0, "", line};
     EggsPath file = eggs_path_from(line);
     char *colon = strchr(file.text, ':');
     if (colon) {
@@ -47,6 +47,11 @@ void problems_add_line(Problems *problems, const char *line) {
         problem.line = numbered ? (int)number : 0;
         problem.cause = numbered ? end + 1 : colon + 1;
         problem.cause += strspn(problem.cause, " ");
+        problem.level = EGGS_LOG_ERROR;
+    }
+    if (strncmp(problem.cause, warning, strlen(warning)) == 0) {
+        problem.cause += strlen(warning);
+        problem.level = EGGS_LOG_WARNING;
     }
     problems_add(problems, &problem);
 }

@@ -20,7 +20,8 @@ void problems_add(Problems *problems, const EggsProblem *problem);
 /* An EggsLogSink whose `user` is a Problems. */
 void problems_take_message(void *user, EggsLogLevel level, const EggsError *message);
 
-/* Adds a line that a program printed, as "FILE:LINE: cause" or just a cause. */
+/* Adds a line that a program printed, as "FILE:LINE: cause". One that names no file, and says
+ * neither "error" nor "warning", is only information. */
 void problems_add_line(Problems *problems, const char *line);
 
 /* These replace the list: with the problems of the document as it is now, saved or not; and with

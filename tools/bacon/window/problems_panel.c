@@ -16,7 +16,6 @@ static void on_activate(Window *window, GtkListBoxRow *row) {
     EggsNode *node = problem_node(problem, window->tab->document);
     const char *inside = path_inside(window->workspace->folder.text, problem->file);
     int known = inside ? eggs_map_get_text(&window->catalog.by_path, inside) : EGGS_MAP_ABSENT;
-    /* Opening a tab may refresh this panel only later, so the problem stays valid. */
     if (!node && known != EGGS_MAP_ABSENT &&
         catalog_entry_suits(&window->catalog.entries.items[known], "scene") &&
         tabs_open(window, problem->file)) {
@@ -49,11 +48,13 @@ GtkWidget *problems_panel_create(Window *window) {
 }
 
 static GtkWidget *create_row(const EggsProblem *problem) {
-    bool error = problem->level == EGGS_LOG_ERROR;
+    static const char *const icons[] = {"dialog-information-symbolic", "dialog-warning-symbolic",
+                                        "dialog-error-symbolic"};
+    static const char *const styles[] = {"dim", "warning", "wrong"};
     GtkWidget *row = box_new(GTK_ORIENTATION_HORIZONTAL, 6, NULL);
     GtkWidget *icon =
-        gtk_image_new_from_icon_name(error ? "dialog-error-symbolic" : "dialog-warning-symbolic");
-    gtk_widget_add_css_class(icon, error ? "wrong" : "warning");
+        gtk_image_new_from_icon_name(icons[problem->level]);
+    gtk_widget_add_css_class(icon, styles[problem->level]);
     GString *place = g_string_new(eggs_path_name(problem->file));
     if (problem->node[0]) {
         g_string_append_printf(place, " › %s", problem->node);
@@ -77,9 +78,12 @@ static void fill(const ProblemsPanel *panel) {
     for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(list, 0));) {
         gtk_list_box_remove(list, GTK_WIDGET(row));
     }
-    int count = panel->shown.list.count;
-    for (int i = 0; i < MIN(count, MOST_ROWS); i++) {
-        gtk_list_box_append(list, create_row(&panel->shown.list.items[i]));
+    int count = 0;
+    for (int i = 0; i < panel->shown.list.count; i++) {
+        count += panel->shown.list.items[i].level != EGGS_LOG_INFO;
+        if (i < MOST_ROWS) {
+            gtk_list_box_append(list, create_row(&panel->shown.list.items[i]));
+        }
     }
     char *title = g_strdup_printf("%d problem%s", count, count == 1 ? "" : "s");
     label_set(panel->title, count ? title : "No problems");

@@ -101,8 +101,8 @@ static GtkWidget *create_status_bar(Window *window) {
     gtk_widget_set_valign(window->progress, GTK_ALIGN_CENTER);
     gtk_widget_set_visible(window->progress, false);
     GtkWidget *caption = gtk_label_new(NULL);
-    g_object_bind_property(window->progress, "text", caption, "label", G_BINDING_DEFAULT);
-    g_object_bind_property(window->progress, "visible", caption, "visible", G_BINDING_DEFAULT);
+    g_object_bind_property(window->progress, "text", caption, "label", G_BINDING_SYNC_CREATE);
+    g_object_bind_property(window->progress, "visible", caption, "visible", G_BINDING_SYNC_CREATE);
     gtk_box_append(GTK_BOX(bar), window->status);
     gtk_box_append(GTK_BOX(bar), caption);
     gtk_box_append(GTK_BOX(bar), window->progress);
