@@ -62,7 +62,7 @@ def _scatter(
 def place(land: Land) -> list[Prop]:
     seen = land.outside < 17
     clear = (land.road > 3.6) & (land.clearing > 12.5) & seen
-    firm = clear & (land.shore > 2.5) & (land.slope < 0.55)
+    firm = (clear & (land.shore > 2.5) & (land.slope < 0.55)).astype(float)
     high = ramp(land.height, SNOW_LINE - 1.5, SNOW_LINE) * (Z < -14)
     edge = ramp(land.outside, -1.5, 0.5)
     woods = 0.6 + 4 * ramp(field(4, 20), 0.3, 1.1) + 9 * edge

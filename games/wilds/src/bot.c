@@ -76,7 +76,7 @@ static EggsVec2 way_from_blows(const World *world) {
 
 static const EggsVec2 *wanted_heart(const World *world) {
     const EggsVec2 *heart = NULL;
-    float least = world->hero.health < HURT_SHARE * world->tuning->hero.health ? HEART_METRES : 0;
+    float least = world->hero.health.amount < HURT_SHARE * world->tuning->hero.health ? HEART_METRES : 0;
     for (int i = 0; i < world->heart_count; i++) {
         float distance = eggs_vec2_distance(world->hearts[i], world->hero.walker.position);
         if (distance < least) {
@@ -117,7 +117,7 @@ void bot_play(Bot *bot, const World *world, EggsInputFrame *input) {
         bot->finder = eggs_nav_finder_create(world->grid);
         bot->refuge = world->hero.walker.position;
     }
-    float health = world->hero.health / world->tuning->hero.health;
+    float health = world->hero.health.amount / world->tuning->hero.health;
     bot->retreats = health < (bot->retreats ? HURT_SHARE : RETREAT_SHARE);
     bot->ticks_to_plan--;
     EggsVec2 way = choose_way(bot, world, shrine);

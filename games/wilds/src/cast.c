@@ -78,7 +78,7 @@ static void draw_creature(const World *world, int row, const EggsDrawing *drawin
     instance.model = kind->model;
     instance.transform = walker_matrix(world, &creature->walker, drawing->alpha, scale);
     instance.animation = creature->playback.blend;
-    instance.flash = wound_flash(eggs_color(1, 1, 1, 0.7f), creature->since_hurt);
+    instance.flash = wound_flash(eggs_color(1, 1, 1, 0.7f), creature->health.since_hurt);
     instance.style = &style;
     eggs_draw_model(drawing->list, &instance);
     draw_warning(drawing->list, world, row);

@@ -16,7 +16,7 @@ const KindTuning *creature_tuning(const World *world, int row) {
 }
 
 bool creature_alive(const World *world, int row) {
-    return world->creatures[row].health > 0;
+    return world->creatures[row].health.amount > 0;
 }
 
 bool creature_is(const World *world, int row, Doing doing) {
@@ -82,9 +82,8 @@ void creature_spawn(World *world, int kind, EggsActor area, bool alarmed) {
     Creature *creature = &world->creatures[row];
     *creature = (Creature){.kind = kind,
                            .home = area,
-                           .health = tuning->health,
-                           .since_hurt = INFINITY,
                            .present = true};
+creature->health = eggs_health_start(&(EggsHealthRules){tuning->health}, 1);
     creature->walker = walker_add(world, position, tuning->radius, tuning->mass, LAYER_CREATURE);
     creature->route = eggs_nav_path_defaults();
     creature->playback = eggs_playback_start(world->kinds[kind].clips[CLIP_IDLE], EGGS_PLAY_LOOP);
@@ -176,12 +175,12 @@ void creatures_step(World *world) {
     for (int row = 0; row < MOST_CREATURES; row++) {
         Creature *creature = &world->creatures[row];
         creature->age += EGGS_TICK_SECONDS;
-        creature->since_hurt += EGGS_TICK_SECONDS;
+        eggs_health_step(&creature->health, EGGS_TICK_SECONDS);
         creature->walker.previous_heading = creature->walker.heading;
         if (creature_alive(world, row)) {
             creature->walker.heading = eggs_direction_heading(world->agents[row].facing);
             act(world, row);
-        } else if (creature->present && creature->since_hurt >= CORPSE_SECONDS) {
+        } else if (creature->present && creature->health.since_hurt >= CORPSE_SECONDS) {
             creature->present = false;
             world_emit(world, EFFECT_PUFF, world_above(world, creature->walker.position, 0),
                        2 * creature_tuning(world, row)->radius);
@@ -205,13 +204,12 @@ static void die(World *world, int row) {
 void creature_hurt(World *world, int row, float damage, EggsVec2 from, float shove) {
     Creature *creature = &world->creatures[row];
     const Kind *kind = &world->kinds[creature->kind];
-    creature->health -= damage;
-    creature->since_hurt = 0;
+    eggs_health_hurt(&creature->health, damage);
     if (!creature_alive(world, row)) {
         die(world, row);
         return;
     }
-    world->minds[row].fear = 1 - creature->health / kind->tuning->health;
+    world->minds[row].fear = 1 - creature->health.amount / kind->tuning->health;
     world->minds[row].signals |= kind->hit_signal;
     EggsVec2 away = eggs_vec2_normalize(eggs_vec2_sub(creature->walker.position, from));
     float speed = shove * eggs_min(SHOVED_MASS / kind->tuning->mass, 1);

@@ -127,7 +127,7 @@ void figure_draw(Figure *figure, const World *world, const EggsDrawing *drawing)
     hero.model = figure->model;
     hero.transform = walker_matrix(world, &world->hero.walker, drawing->alpha, SCALE);
     hero.pose = eggs_animator_pose(figure->animator);
-    hero.flash = wound_flash(eggs_color(1, 0.15f, 0.1f, 0.9f), world->hero.since_hurt);
+    hero.flash = wound_flash(eggs_color(1, 0.15f, 0.1f, 0.9f), world->hero.health.since_hurt);
     hero.style = &style;
     eggs_draw_model(drawing->list, &hero);
 

@@ -16,10 +16,9 @@ bool hero_open(World *world, EggsError *error) {
         return world_refuse(world, world->map, "no node has the tag 'start'", error);
     }
     EggsVec2 position = eggs_vec3_to_plane(eggs_actor_position(world->stage, start));
-    world->hero = (Hero){.walker = walker_add(world, position, tuning->radius, MASS, LAYER_HERO),
-                         .health = tuning->health,
-                         .fire = 1,
-                         .since_hurt = INFINITY};
+    EggsHealthRules health = {tuning->health, tuning->grace_seconds};
+world->hero = (Hero){.walker = walker_add(world, position, tuning->radius, MASS, LAYER_HERO),
+                         .health = eggs_health_start(&health, 1), .fire = 1};
     world->hero.walker.heading = EGGS_PI;
     return true;
 }
@@ -134,15 +133,15 @@ static void run(World *world, EggsVec2 stick) {
 void hero_step(World *world, const EggsInputFrame *input) {
     const HeroTuning *tuning = &world->tuning->hero;
     Hero *hero = &world->hero;
-    hero->since_hurt += EGGS_TICK_SECONDS;
+    eggs_health_step(&hero->health, EGGS_TICK_SECONDS);
     if (world_outcome(world) != EGGS_UNFINISHED) {
         hero->attack = NO_ATTACK;
         run(world, eggs_vec2(0, 0));
         return;
     }
     hero->fire = eggs_min(hero->fire + world->tuning->fire.refill * EGGS_TICK_SECONDS, 1);
-    if (hero->since_hurt > tuning->mending_delay) {
-        hero->health = eggs_min(hero->health + tuning->mending * EGGS_TICK_SECONDS, tuning->health);
+    if (hero->health.since_hurt > tuning->mending_delay) {
+        eggs_health_heal(&hero->health, tuning->mending * EGGS_TICK_SECONDS);
     }
     fight(world, input);
     run(world, eggs_action_vector(input, 0, WEST, EAST, NORTH, SOUTH));
@@ -150,15 +149,12 @@ void hero_step(World *world, const EggsInputFrame *input) {
 
 void hero_hurt(World *world, float damage, EggsVec2 from) {
     Hero *hero = &world->hero;
-    if (hero->since_hurt < world->tuning->hero.grace_seconds ||
-        world_outcome(world) != EGGS_UNFINISHED) {
-        return;
-    }
-    damage = eggs_min(damage, hero->health);
-    hero->health -= damage;
-    hero->since_hurt = 0;
+    damage = world_outcome(world) == EGGS_UNFINISHED ? eggs_health_hurt(&hero->health, damage) : 0;
+if (damage == 0) {
+return;
+}
     world->score->damage_taken += damage;
-    world->score->least_health = eggs_min(world->score->least_health, hero->health);
+    world->score->least_health = eggs_min(world->score->least_health, hero->health.amount);
     world->jolt += 0.5f;
     EggsVec2 away = eggs_vec2_normalize(eggs_vec2_sub(hero->walker.position, from));
     eggs_crowd_set_velocity(world->crowd, hero->walker.body, eggs_vec2_scale(away, RECOIL_SPEED),

@@ -75,7 +75,7 @@ static void add_creature_bars(const Looks *looks, const World *world, const Eggs
     for (int row = 0; row < MOST_CREATURES; row++) {
         const Creature *creature = &world->creatures[row];
         if (!creature_alive(world, row) ||
-            creature->health >= creature_tuning(world, row)->health) {
+            creature->health.amount >= creature_tuning(world, row)->health) {
             continue;
         }
         const KindTuning *tuning = creature_tuning(world, row);
@@ -86,7 +86,7 @@ static void add_creature_bars(const Looks *looks, const World *world, const Eggs
         EggsVec2 place;
         if (project(looks, drawing, above, &place)) {
             add_bar(drawing->batch, (EggsRect){place.x - width / 2, place.y - 10, width, 7},
-                    creature->health / tuning->health, blood);
+                    creature->health.amount / tuning->health, blood);
         }
     }
 }
@@ -96,7 +96,7 @@ static void add_status(EggsBatch *batch, EggsRect area, const World *world) {
     EggsColor fire = flame;
     fire.a = hero->fire >= world->tuning->fire.cost ? 1 : 0.45f;
     add_bar(batch, (EggsRect){area.x + MARGIN, area.y + MARGIN, 250, 20},
-            hero->health / world->tuning->hero.health, blood);
+            hero->health.amount / world->tuning->hero.health, blood);
     add_bar(batch, (EggsRect){area.x + MARGIN, area.y + MARGIN + 25, 180, 14}, hero->fire, fire);
     const float radius = 15;
     for (int i = 0; i < world->shrine_count; i++) {

@@ -80,13 +80,13 @@ EggsOutcome world_outcome(const World *world) {
     if (world->score->shrines == world->shrine_count) {
         return EGGS_WON;
     }
-    return world->hero.health > 0 ? EGGS_UNFINISHED : EGGS_LOST;
+    return world->hero.health.amount > 0 ? EGGS_UNFINISHED : EGGS_LOST;
 }
 
 static uint64_t hash_creature(uint64_t hash, const Creature *creature) {
     hash = eggs_hash_int(eggs_hash_int(hash, creature->kind), creature->home.index);
     hash = eggs_hash_bytes(hash, &creature->walker, sizeof creature->walker);
-    hash = eggs_hash_float(eggs_hash_float(hash, creature->health), creature->since_hurt);
+    hash = eggs_hash_bytes(hash, &creature->health, sizeof creature->health);
     hash = eggs_hash_int(hash, creature->route.status);
     return eggs_hash_bytes(hash, creature->route_points,
                            (size_t)creature->route.count * sizeof(EggsVec2));

@@ -24,9 +24,8 @@ typedef enum Attack { NO_ATTACK, FOREHAND, BACKHAND, SPELL } Attack;
 typedef struct Hero {
     Walker walker; /* its heading is that of her legs */
     float aim;     /* and this is where she attacks */
-    float health;
-    float fire; /* from 0 to 1 */
-    float since_hurt;
+    EggsHealth health;
+ float fire; /* from 0 to 1 */
     Attack attack;
     Attack wanted;  /* asked for during another */
     float progress; /* of the attack, from 0 to 1 */
@@ -51,8 +50,8 @@ typedef struct Creature {
     int kind;
     Walker walker;
     EggsActor home; /* the spawn area that it patrols */
-    float health;
-    float age, since_hurt;
+    EggsHealth health;
+float age;
     bool present; /* alive, or lying dead */
     EggsNavPath route;
     EggsVec2 route_points[ROUTE_POINTS];
