@@ -33,6 +33,7 @@ SOLIDS = {
     "tent": (1.1, 1.3, False),
     "log": (1.1, 0.15, False),
     "campfire": (0.4, 0.4, False),
+    "jetty": (0.7, 2.8, False),
 }
 LOW_PLANTS = ("daisies", "poppies", "bluebells", "lilies")
 
@@ -81,7 +82,6 @@ WAVES: dict[str, Sequence[Sequence[Band]]] = {
 
 # The weather that each trigger brings, where it lies, its size, and whether it acts only once.
 FRONTS = (
-    ("rain", (16, -4), (3, 38), True),
     ("snow", (40, -23), (36, 3), False),
     ("fair", (44, -14), (30, 3), False),
     ("blizzard", (-18, -58), (3, 26), True),

@@ -30,7 +30,7 @@ def _landmarks() -> list[Prop]:
         Prop("log", _around(CAMP, 0.6, -2.6), -15, 0.9),
         Prop("birch", _around(CAMP, -9.5, 3.5), 40),
         Prop("cherry", _around(CAMP, 2.5, -8.5), 0, 0.95),
-        Prop("jetty", _around(CAMP, 11.4, 1.5), -82, 1, 0.22),
+        Prop("jetty", _around(CAMP, 12, 1.3), -82, 1, 0.26),
         Prop("cherry", _around(SHRINES["meadow"], -9.5, -5.5), 0, 1.15),
         Prop("cherry", _around(SHRINES["meadow"], 0.5, -10.5), 70),
         Prop("cherry", _around(SHRINES["meadow"], 11.5, -2), 160, 1.05),

@@ -113,14 +113,14 @@ def log() -> Mesh:
 
 
 def jetty() -> Mesh:
-    """It runs 6 m along -Z from its origin, at the height of its deck."""
+    """It runs 6 m along Z, with its middle at the height of its deck."""
     rng = np.random.default_rng(2)
     deck = join(
         box(1.7, 0.07, 0.33, STONE).turned(y=rng.uniform(-3, 3)).at(z=-0.38 * index)
         for index in range(16)
     )
     posts = cylinder(0.1, 3, BARK, 6).at(0.85, -2.55).row(3, z=2.6).at(z=-3).paired()
-    return mottled(deck, rng, PLANKS) + posts
+    return (mottled(deck, rng, PLANKS) + posts).at(z=2.85)
 
 
 def heart() -> Mesh:

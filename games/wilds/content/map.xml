@@ -52,7 +52,6 @@
     <SpawnAreaNode Name="height 3: frost_wolf 2" Position="-4 12.03 -57" Kind="frost_wolf" Count="2" Radius="2.5" Signal="height 3"/>
     <SpawnAreaNode Name="height 4: yeti 1" Position="-4 11.98 -63" Kind="yeti" Count="1" Radius="2.5" Signal="height 4"/>
     <SpawnAreaNode Name="height 4: frost_wolf 2" Position="20 12.28 -57" Kind="frost_wolf" Count="3" Radius="2.5" Signal="height 4"/>
-    <TriggerNode Name="to rain" Position="16 0.92 -4" Shape="box" Size="3 38" Mask="2" Once="true" Signal="rain"/>
     <TriggerNode Name="to snow" Position="40 4.42 -23" Shape="box" Size="36 3" Mask="2" Once="false" Signal="snow"/>
     <TriggerNode Name="to fair" Position="44 1.91 -14" Shape="box" Size="30 3" Mask="2" Once="false" Signal="fair"/>
     <TriggerNode Name="to blizzard" Position="-18 11.51 -58" Shape="box" Size="3 26" Mask="2" Once="true" Signal="blizzard"/>
@@ -133,7 +132,7 @@
       <SceneNode Name="cherry_9" Position="28.5 0.25 6.5" Rotation="0 20 0" Scale="1 1 1" Scene="props/cherry.xml"/>
     </ObjectNode>
     <ObjectNode Name="jetty">
-      <ModelNode Name="jetty_5" Position="6.4 0.22 45.5" Rotation="0 -82 0" Scale="1 1 1" Model="models/jetty.glb"/>
+      <SceneNode Name="jetty_5" Position="7 0.26 45.3" Rotation="0 -82 0" Scale="1 1 1" Scene="props/jetty.xml"/>
     </ObjectNode>
     <ObjectNode Name="pillar_broken">
       <SceneNode Name="pillar_broken_11" Position="-40.74 3.15 18.45" Rotation="0 -25 0" Scale="0.9 0.9 0.9" Scene="props/pillar_broken.xml"/>

@@ -76,7 +76,8 @@ static EggsVec2 way_from_blows(const World *world) {
 
 static const EggsVec2 *wanted_heart(const World *world) {
     const EggsVec2 *heart = NULL;
-    float least = world->hero.health.amount < HURT_SHARE * world->tuning->hero.health ? HEART_METRES : 0;
+    float least =
+        world->hero.health.amount < HURT_SHARE * world->tuning->hero.health ? HEART_METRES : 0;
     for (int i = 0; i < world->heart_count; i++) {
         float distance = eggs_vec2_distance(world->hearts[i], world->hero.walker.position);
         if (distance < least) {

@@ -80,10 +80,8 @@ void creature_spawn(World *world, int kind, EggsActor area, bool alarmed) {
         return;
     }
     Creature *creature = &world->creatures[row];
-    *creature = (Creature){.kind = kind,
-                           .home = area,
-                           .present = true};
-creature->health = eggs_health_start(&(EggsHealthRules){tuning->health}, 1);
+    *creature = (Creature){.kind = kind, .home = area, .present = true};
+    creature->health = eggs_health_start(&(EggsHealthRules){tuning->health}, 1);
     creature->walker = walker_add(world, position, tuning->radius, tuning->mass, LAYER_CREATURE);
     creature->route = eggs_nav_path_defaults();
     creature->playback = eggs_playback_start(world->kinds[kind].clips[CLIP_IDLE], EGGS_PLAY_LOOP);

@@ -7,6 +7,7 @@
 #define MOST_TWIST (105 * EGGS_DEGREES)
 #define SWORD_AIM_REACHES 2.0f /* how far off, in reaches, a creature draws her sword */
 #define SHRINE_AIM_METRES 8.0f
+#define MOUSE_SECONDS 5.0f /* left alone for this long, the mouse no longer aims */
 #define FIGHT_NOISE_METRES 12.0f
 
 bool hero_open(World *world, EggsError *error) {
@@ -17,8 +18,9 @@ bool hero_open(World *world, EggsError *error) {
     }
     EggsVec2 position = eggs_vec3_to_plane(eggs_actor_position(world->stage, start));
     EggsHealthRules health = {tuning->health, tuning->grace_seconds};
-world->hero = (Hero){.walker = walker_add(world, position, tuning->radius, MASS, LAYER_HERO),
-                         .health = eggs_health_start(&health, 1), .fire = 1};
+    world->hero = (Hero){.walker = walker_add(world, position, tuning->radius, MASS, LAYER_HERO),
+                         .health = eggs_health_start(&health, 1),
+                         .fire = 1};
     world->hero.walker.heading = EGGS_PI;
     return true;
 }
@@ -31,7 +33,7 @@ static float choose_aim(const World *world, const EggsInputFrame *input, Attack 
                                   : SWORD_AIM_REACHES * world->tuning->sword.reach;
     int nearest = creature_nearest(world, position, reach);
     EggsVec2 target;
-    if (input->pointer_held || input->players[0].scheme == EGGS_SCHEME_MOUSE) {
+    if (world->hero.mouse_seconds > 0) {
         target = input->world_pointer;
     } else if (attack == SPELL && shrine && shrine->state == SHRINE_COLD &&
                eggs_vec2_distance(shrine->position, position) < SHRINE_AIM_METRES) {
@@ -81,6 +83,8 @@ static void continue_attack(World *world) {
 /* A held key repeats, and one pressed during an attack waits for its end. */
 static void fight(World *world, const EggsInputFrame *input) {
     Hero *hero = &world->hero;
+    bool uses_mouse = input->pointer_moved || input->pointer_held;
+    hero->mouse_seconds = uses_mouse ? MOUSE_SECONDS : hero->mouse_seconds - EGGS_TICK_SECONDS;
     Attack next_cut = hero->attack == FOREHAND ? BACKHAND : FOREHAND;
     if (hero->attack != NO_ATTACK) {
         continue_attack(world);
@@ -150,9 +154,9 @@ void hero_step(World *world, const EggsInputFrame *input) {
 void hero_hurt(World *world, float damage, EggsVec2 from) {
     Hero *hero = &world->hero;
     damage = world_outcome(world) == EGGS_UNFINISHED ? eggs_health_hurt(&hero->health, damage) : 0;
-if (damage == 0) {
-return;
-}
+    if (damage == 0) {
+        return;
+    }
     world->score->damage_taken += damage;
     world->score->least_health = eggs_min(world->score->least_health, hero->health.amount);
     world->jolt += 0.5f;

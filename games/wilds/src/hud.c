@@ -131,10 +131,10 @@ static void add_pointer(EggsBatch *batch, EggsRect area, const Looks *looks, Egg
 static void add_prompt(EggsBatch *batch, EggsRect area, const Looks *looks, const World *world,
                        const EggsInput *devices, EggsScheme scheme) {
     const Shrine *shrine = shrine_next(world);
-    EggsScheme runs = scheme == EGGS_SCHEME_MOUSE ? EGGS_SCHEME_KEYS_1 : scheme;
+    EggsScheme attacks = world->hero.mouse_seconds > 0 ? EGGS_SCHEME_MOUSE : scheme;
     EggsControlName keys[ACTION_COUNT];
     for (int action = 0; action < ACTION_COUNT; action++) {
-        keys[action] = eggs_input_prompt(devices, action < SWING ? runs : scheme, action);
+        keys[action] = eggs_input_prompt(devices, action < SWING ? scheme : attacks, action);
     }
     char text[sizeof keys + 64] = "";
     if (shrine->state == SHRINE_KINDLED && !shrine_is_tended(world, shrine)) {

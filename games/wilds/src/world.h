@@ -25,7 +25,8 @@ typedef struct Hero {
     Walker walker; /* its heading is that of her legs */
     float aim;     /* and this is where she attacks */
     EggsHealth health;
- float fire; /* from 0 to 1 */
+    float fire;          /* from 0 to 1 */
+    float mouse_seconds; /* for which the mouse goes on aiming */
     Attack attack;
     Attack wanted;  /* asked for during another */
     float progress; /* of the attack, from 0 to 1 */
@@ -51,7 +52,7 @@ typedef struct Creature {
     Walker walker;
     EggsActor home; /* the spawn area that it patrols */
     EggsHealth health;
-float age;
+    float age;
     bool present; /* alive, or lying dead */
     EggsNavPath route;
     EggsVec2 route_points[ROUTE_POINTS];
