@@ -19,6 +19,7 @@
 #include "eggs/nodes.h"
 #include "eggs/outdoors.h"
 #include "eggs/render.h"
+#include "eggs/rigid.h"
 #include "eggs/scene.h"
 #include "eggs/schema.h"
 #include "eggs/script.h"

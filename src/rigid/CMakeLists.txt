@@ -1,0 +1,1 @@
+eggs_module(rigid DEPENDS geometry PACKAGES ode)
