@@ -111,6 +111,14 @@ static void slide(Mover *mover, Touch touch) {
     }
 }
 
+static void stand_on(Mover *mover, Touch touch) {
+    float radius = mover->row->desc.shape.radius;
+    stand_at(mover, eggs_vec3_add(mover->feet, eggs_vec3(0, touch.depth / touch.normal.y, 0)));
+    EggsVec3 center = eggs_vec3_add(mover->feet, eggs_vec3(0, radius, 0));
+    mover->ground = touch;
+    mover->ground.point = eggs_vec3_add_scaled(center, touch.normal, -radius);
+}
+
 /* Returns whether it came free. */
 static bool come_free(Mover *mover) {
     for (int round = 0; round < ROUNDS; round++) {
@@ -119,8 +127,7 @@ static bool come_free(Mover *mover) {
             return true;
         }
         if (touch.normal.y >= mover->least_up) {
-            mover->ground = touch;
-            stand_at(mover, eggs_vec3_add(mover->feet, eggs_vec3(0, touch.depth / touch.normal.y, 0)));
+            stand_on(mover, touch);
         } else if (!climb(mover, touch)) {
             slide(mover, touch);
         }

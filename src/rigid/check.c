@@ -16,7 +16,7 @@ static bool in_range(const char *name, float value, float low, float high, EggsE
         return true;
     }
     return eggs_error_set(error, EGGS_ERROR_LIMIT, NULL, 0, "%s must be from %s to %s", name,
-                          eggs_float_text(low).text, eggs_float_text(high).text);
+                          eggs_number_float_text(low).text, eggs_number_float_text(high).text);
 }
 
 static bool all_in_range(const char *name, EggsVec3 value, float low, float high,

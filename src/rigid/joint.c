@@ -80,6 +80,11 @@ static void tune_spring(const EggsRigidLink *link) {
                                             : desc->length);
 }
 
+/* With both stops out of reach, ODE never notices that a hinge has left one. */
+static double no_low_stop(const EggsRigidJointDesc *desc) {
+    return desc->kind == EGGS_RIGID_HINGE ? -M_PI : -dInfinity;
+}
+
 static void tune(EggsRigidLink *link, const EggsRigidJointDesc *wanted) {
     EggsRigidJointDesc *desc = &link->desc;
     EggsRigidJointDesc old = *desc;
@@ -91,7 +96,7 @@ static void tune(EggsRigidLink *link, const EggsRigidJointDesc *wanted) {
     if (desc->kind == EGGS_RIGID_HINGE || desc->kind == EGGS_RIGID_SLIDER) {
         void (*set)(dJointID, int, dReal) =
             desc->kind == EGGS_RIGID_HINGE ? dJointSetHingeParam : dJointSetSliderParam;
-        set(link->joint, dParamLoStop, desc->limited ? desc->low : -dInfinity);
+        set(link->joint, dParamLoStop, desc->limited ? desc->low : no_low_stop(desc));
         set(link->joint, dParamHiStop, desc->limited ? desc->high : dInfinity);
         set(link->joint, dParamVel, desc->motor_speed);
         set(link->joint, dParamFMax, desc->motor_force);
@@ -268,7 +273,7 @@ static void free_motor(const EggsRigidLink *link) {
     bool leaves_high = desc->motor_speed < 0 && at < desc->high + play;
     bool leaves = (at <= desc->low && leaves_low) || (at >= desc->high && leaves_high);
     bool open = leaves && desc->low < desc->high;
-    set(link->joint, dParamLoStop, open ? -dInfinity : desc->low);
+    set(link->joint, dParamLoStop, open ? no_low_stop(desc) : desc->low);
     set(link->joint, dParamHiStop, open ? dInfinity : desc->high);
     set(link->joint, dParamFMax, stopped && !open ? 0 : desc->motor_force);
 }
