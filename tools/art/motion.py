@@ -1,4 +1,4 @@
-"""Curves and skeletons that the hero and the creatures share."""
+"""Curves, skeletons and strides for creatures."""
 
 import math
 from typing import Mapping
