@@ -2,18 +2,35 @@
 #   DEPENDS    modules of the engine      PACKAGES   pkg-config names
 #   LIBRARIES  anything else to link
 
-# Adds each folder that matches a pattern and has a CMakeLists.txt.
+# Adds each folder that matches a pattern and has a CMakeLists.txt. As part of a game's own build,
+# the engine builds only what that game links.
 function(eggs_add_folders)
+  if(NOT PROJECT_IS_TOP_LEVEL)
+    set(on_demand EXCLUDE_FROM_ALL)
+  endif()
   foreach(pattern ${ARGN})
     file(GLOB lists CONFIGURE_DEPENDS ${pattern}/CMakeLists.txt)
     foreach(list ${lists})
       cmake_path(GET list PARENT_PATH folder)
-      add_subdirectory(${folder})
+      add_subdirectory(${folder} ${on_demand})
     endforeach()
   endforeach()
 endfunction()
 
+# A game that fetches the engine needs a package, such as Lua, only if it links the part that uses it.
+function(eggs_fail_when_built target package)
+  if(NOT TARGET eggs-needs-${package})
+    add_custom_target(eggs-needs-${package} VERBATIM
+      COMMAND ${CMAKE_COMMAND} -E echo "${target} needs ${package}, which pkg-config does not find"
+      COMMAND ${CMAKE_COMMAND} -E false)
+  endif()
+  add_dependencies(${target} eggs-needs-${package})
+endfunction()
+
 function(eggs_link target scope)
+  if(PROJECT_IS_TOP_LEVEL)
+    set(required REQUIRED)
+  endif()
   cmake_parse_arguments(ARG "" "" "DEPENDS;PACKAGES;LIBRARIES" ${ARGN})
   list(TRANSFORM ARG_DEPENDS PREPEND eggs::)
   target_link_libraries(${target} ${scope} ${ARG_DEPENDS})
@@ -21,9 +38,13 @@ function(eggs_link target scope)
   foreach(package ${ARG_PACKAGES})
     string(MAKE_C_IDENTIFIER ${package} prefix)
     if(NOT TARGET PkgConfig::${prefix})
-      pkg_check_modules(${prefix} REQUIRED QUIET IMPORTED_TARGET GLOBAL ${package})
+      pkg_check_modules(${prefix} ${required} QUIET IMPORTED_TARGET GLOBAL ${package})
     endif()
-    target_link_libraries(${target} PRIVATE PkgConfig::${prefix})
+    if(TARGET PkgConfig::${prefix})
+      target_link_libraries(${target} PRIVATE PkgConfig::${prefix})
+    else()
+      eggs_fail_when_built(${target} ${package})
+    endif()
   endforeach()
 endfunction()
 
@@ -69,6 +90,7 @@ function(eggs_module name)
   eggs_embed(eggs_${name} *.glsl)
   eggs_link(eggs_${name} PUBLIC ${ARGN})
   target_link_libraries(eggs INTERFACE eggs_${name})
+  set_property(GLOBAL APPEND PROPERTY EGGS_MODULES ${name})
 endfunction()
 
 # A program in bin/, built by the target NAME-program. All its code but main.c is also the library
@@ -98,12 +120,25 @@ function(eggs_tool name)
   endif()
 endfunction()
 
+# The build folder is laid out like an installed EGGS, with links in place of copies.
+function(eggs_mirror source place)
+  cmake_path(GET place PARENT_PATH folder)
+  file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/${folder})
+  file(REAL_PATH ${PROJECT_BINARY_DIR}/${folder} folder)
+  file(REAL_PATH ${source} source)
+  file(RELATIVE_PATH source ${folder} ${source})
+  file(CREATE_LINK ${source} ${PROJECT_BINARY_DIR}/${place} SYMBOLIC)
+endfunction()
+
+# Makes a folder share/eggs/NAME beside bin/, in the build and when installed.
+function(eggs_share name folder)
+  eggs_mirror(${folder} share/eggs/${name})
+  install(DIRECTORY ${folder}/ DESTINATION share/eggs/${name} PATTERN __pycache__ EXCLUDE)
+endfunction()
+
 # Puts the current folder where the program NAME looks for its project, share/eggs/NAME beside bin/.
 function(eggs_share_project name)
-  set(share ${PROJECT_BINARY_DIR}/share/eggs)
-  file(MAKE_DIRECTORY ${share})
-  file(RELATIVE_PATH project ${share} ${CMAKE_CURRENT_SOURCE_DIR})
-  file(CREATE_LINK ${project} ${share}/${name} SYMBOLIC)
+  eggs_mirror(${CMAKE_CURRENT_SOURCE_DIR} share/eggs/${name})
 endfunction()
 
 # A game: a program that sees only the public headers, with its project folder.
