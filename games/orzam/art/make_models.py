@@ -14,7 +14,7 @@ from catalogue import PROPS
 from mesh import Mesh, Paint, Parts
 from monkey import monkey
 from palette import BLUE, GLOW_GREEN, GLOW_RED, GREEN, RED, YELLOW
-from props_fittings import door_leaf
+from props_fittings import door_leaf, quarantine_gate
 
 MODELS = Path(__file__).resolve().parent.parent / "content" / "models"
 
@@ -36,6 +36,7 @@ BUILDERS: dict[str, Callable[[], Mesh | Parts | Creature]] = {
     "cannon": pickups.cannon,
     "door": door_leaf,
     "door_locked": partial(door_leaf, GLOW_RED),
+    "gate": quarantine_gate,
     "pistol": weapons.pistol,
     "uzi": weapons.uzi,
     "shotgun": weapons.shotgun,

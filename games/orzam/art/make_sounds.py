@@ -202,6 +202,9 @@ def things() -> Sounds:
             after(0.52, thump(0.2, 150, 60)),
         ),
         "door_locked": play(organ, 0.09, "Bb2+B2 . Bb2+B2 -"),
+        "siren": reverb(
+            saw(glide(1.3, 330, 560, 620, 400), 6) * glide(1.3, 0, 0.8, 1, 0.7, 0), 0.6, 0.35
+        ),
         "lift": play(chime, 0.35, "F#5 D5 - -"),
         "menu_move": marimba(880, 0),
         "menu_accept": play(marimba, 0.07, "D5 A5"),

@@ -248,3 +248,13 @@ def door_leaf(glow: Paint = GLOW_AMBER) -> Mesh:
         .at(0, 1.2, -0.205)
     )
     return box(2, 2.4, 0.4, STEEL, 0.04) + face.ring(2) + plate(1.8, 0.12, glow).at(y=2.405)
+
+
+def quarantine_gate() -> Mesh:
+    """Two emitters and a sill across a doorway 4 m wide. The game draws the beams."""
+    post = box(0.36, 2.6, 0.7, YELLOW, 0.05) + box(0.46, 0.25, 0.8, IRON, 0.04)
+    post += cylinder(0.2, 0.1, IRON).at(y=2.6) + ball(0.17, GLOW_AMBER).at(y=2.76)
+    for beam in range(1, 6):
+        post += box(0.44, 0.13, 0.3, GLOW_WHITE).at(y=0.4 * beam - 0.065)
+    sill = box(4, 0.04, 0.3, IRON) + stripes(3.7, 0.3, 10, YELLOW, BLACK).at(y=0.03, z=0.32).ring(2)
+    return sill + post.at(x=1.98).ring(2)

@@ -87,6 +87,7 @@
   <Cue Name="pickup_key" Volume="0.5" Priority="6" Sound="sounds/pickup_key.ogg"/>
   <Cue Name="door" Volume="0.5" Priority="6" Sound="sounds/door.ogg"/>
   <Cue Name="door_locked" Volume="0.5" Priority="6" Sound="sounds/door_locked.ogg"/>
+  <Cue Name="siren" Volume="0.35" Priority="7" Sound="sounds/siren.ogg"/>
   <Cue Name="lift" Volume="0.5" Priority="6" Sound="sounds/lift.ogg"/>
   <!-- Menus and music -->
   <Cue Name="menu_move" Volume="0.4" Priority="9" Group="interface" Sound="sounds/menu_move.ogg"/>

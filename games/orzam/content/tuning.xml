@@ -1,13 +1,13 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <Tuning Version="1" Ending="Ding. The doors open on a car park, a sunrise and no bears at all.&#10;&#10;Far below, the reactor goes out with a small, disappointed noise. The cleverest monkey in the world considers all that it might now do for science, for art and for monkeykind.&#10;&#10;Then it finds a tree, points the dish at a sports channel, and never moves again.">
-  <Layout Tiles="75" Deviation="25" Points="4" Bushiness="0.5" SizePerPlayer="0.05" ExitRadius="1.6" DishNear="28" DishFar="20" DishWobble="25"/>
-  <Level Title="Basement 3: Animal Husbandry" Tileset="tilesets/Laboratory.xml" Size="1" Bears="0.85" Cannons="0.8"
-    Story="The Professor made you the cleverest monkey alive. So clever, in fact, that you worked out that escaping is a lot of effort. He even screwed a dish to your head that points to the exit. You used it for nuts.&#10;&#10;He also kept bears. He kept them as zombies, which saves a fortune on food. This morning somebody left a cage open.&#10;&#10;There is a scooter by the door. Walking was never an option."/>
-  <Level Title="Basement 2: Applied Mayhem" Tileset="tilesets/Laboratory.xml" Size="1.1" Bears="1" Cannons="1.2" Doors="5" Locks="1"
+  <Layout Tiles="75" Deviation="25" Points="4" Bushiness="0.5" SizePerPlayer="0.08" ExitRadius="1.6" DishNear="28" DishFar="20" DishWobble="25"/>
+  <Level Title="Basement 3: Animal Husbandry" Tileset="tilesets/Laboratory.xml" Size="1" Bears="0.8" Cannons="0.6" Gates="4"
+    Story="The Professor made you the cleverest monkey alive. So clever, in fact, that you worked out that escaping is a lot of effort. He even screwed a dish to your head that points to the exit. You used it for nuts.&#10;&#10;He also kept bears. He kept them as zombies, which saves a fortune on food. This morning somebody left a cage open, and now the quarantine gates stop anything with a pulse. That is only you.&#10;&#10;There is a scooter by the door. Walking was never an option."/>
+  <Level Title="Basement 2: Applied Mayhem" Tileset="tilesets/Laboratory.xml" Size="1.15" Bears="1" Cannons="1.3" Gates="4" Doors="5" Locks="1"
     Story="The lift went up exactly one floor and asked for a service.&#10;&#10;This is where the Professor kept the Defence-O-Magic cannons that guarded the bears. The bears have bitten the cannons. The cannons now fire bears. They start small; do not let them grow up.&#10;&#10;Security has answered the crisis by locking one door and losing the key card."/>
-  <Level Title="Basement 1: Doomsday Storage" Tileset="tilesets/Laboratory.xml" Size="1.2" Bears="1.15" Cannons="1.7" Doors="8" Locks="1"
+  <Level Title="Basement 1: Doomsday Storage" Tileset="tilesets/Laboratory.xml" Size="1.3" Bears="1.15" Cannons="1.8" Gates="4" Doors="8" Locks="1"
     Story="One floor to go. The reactor is down to emergency power, which the manual describes as 'fine, briefly'.&#10;&#10;The Professor has left a note: 'Gone for milk. Do not touch the doomsday devices. Do not let the bears touch the doomsday devices.'&#10;&#10;The bears are touching the doomsday devices. Find the key card, find the lift, and go."/>
-  <Scooter Radius="0.5" Mass="60" TopSpeed="7.5" ReverseSpeed="4.5" Acceleration="16" Coasting="8" TurnRate="210" TurnSeconds="0.12" AimAssist="9">
+  <Scooter Radius="0.5" Mass="60" TopSpeed="6.5" ReverseSpeed="4" Acceleration="16" Coasting="8" TurnRate="210" TurnSeconds="0.12" AimAssist="9">
     <Health Amount="100" GraceSeconds="0.25"/>
   </Scooter>
 
@@ -44,7 +44,7 @@
   <Cannon Radius="0.75" Range="14" TurnRate="110" Interval="2.5" LaunchSpeed="11" FlightSeconds="0.5">
     <Health Amount="140"/>
   </Cannon>
-  <Spawning MostInTile="10" Distance="11" BearsPerPlayer="0.15" RandomHealth="0.1" RandomZombie="0.05" RandomAmmunition="0.05" RandomBigZombie="0.01">
+  <Spawning MostInTile="10" Distance="11" BearsPerPlayer="0.15" HealthPerPlayer="0.15" RandomHealth="0.1" RandomZombie="0.05" RandomAmmunition="0.05" RandomBigZombie="0.01">
     <Pacing Interval="2" FightSeconds="25" LullSeconds="9"/>
   </Spawning>
 
@@ -67,21 +67,22 @@
   <Drops Distance="1.1" Radius="0.45" Most="64" Ammunition="0.12" NeededAmmunition="0.5" Health="0.02" BigWeapon="0.35"/>
   <!-- Monkeys are layer 2, and bears layer 4. -->
   <Door Reach="3" SlideSeconds="0.3" Openers="6"/>
-  <Camera Height="13" Distance="6.5" Lead="2.2" FieldOfView="55"/>
+  <Gate Reach="4.5" Seconds="35" Interval="1" CallsPerPlayer="0.5" CallsPerGate="0.3" QuietSeconds="6"/>
+  <Camera Height="12" Distance="6.5" Lead="2.2" FieldOfView="55"/>
 
-  <Horde Arena="arena/shell.xml" Weapon="Minigun" AreaPerBear="4" LeastSide="20" BaySide="17" Clearing="9" Waves="5" WaveSeconds="30" LastWaveSeconds="60" RestSeconds="4" BearHealth="0.36" BearSpeed="0.45" BigShare="0.002" GlowShare="0.5" MostGlows="2000" Coarseness="3">
+  <Horde Arena="arena/shell.xml" Weapon="Minigun" AreaPerBear="4" LeastSide="20" BaySide="17" Clearing="9" Waves="5" WaveSeconds="30" LastWaveSeconds="60" RestSeconds="5" Reinforcements="20" BearHealth="0.36" BearSpeed="0.45" BigShare="0.002" GlowShare="0.5" MostGlows="2000" Coarseness="3">
     <Camera Height="19" Distance="11" Lead="3" FieldOfView="55"/>
     <Bay Scene="arena/coil.xml"/>
     <Bay Scene="arena/pillar.xml"/>
     <Bay Scene="arena/stores.xml"/>
     <Bay Scene="arena/vat.xml"/>
   </Horde>
-  <Looks TracerEvery="5" DropsInSplatter="50" MoanSeconds="1 3" CorpseSeconds="10">
+  <Looks TracerEvery="5" DropsInSplatter="50" MoanSeconds="1 3" CorpseSeconds="7">
     <Minimap Tiles="7"/>
     <Outline Tiles="0" Unexplored="true" Room="0.3 0.42 0.58" Way="0.3 0.42 0.58"/>
   </Looks>
 
-  <Easy About="The bears have had a long day." Size="0.8" Bears="0.6" BearHealth="0.7" BearSpeed="0.92" Damage="0.5" FriendlyFire="0.15" ItemWait="0.6" Patience="70"/>
-  <Normal About="As the Professor intended." Size="1" Bears="0.8" BearHealth="1" BearSpeed="1" Damage="1" FriendlyFire="0.3" ItemWait="1" Patience="50"/>
-  <Hard About="Bring friends. Try not to shoot them." Size="1.1" Bears="1.05" BearHealth="1.2" BearSpeed="1.22" Damage="1.8" FriendlyFire="0.5" ItemWait="1.5" Patience="30"/>
+  <Easy About="The bears have had a long day." Size="0.9" Bears="0.65" BearHealth="0.8" BearSpeed="0.92" Damage="0.5" FriendlyFire="0.15" ItemWait="0.6" Patience="80"/>
+  <Normal About="As the Professor intended." Size="1" Bears="0.8" BearHealth="1" BearSpeed="1" Damage="1" FriendlyFire="0.3" ItemWait="1" Patience="60"/>
+  <Hard About="Bring friends. Try not to shoot them." Size="1.1" Bears="0.95" BearHealth="1.1" BearSpeed="1.05" Damage="1.2" FriendlyFire="0.5" ItemWait="1.5" Patience="45"/>
 </Tuning>

@@ -34,6 +34,7 @@ static const EggsProperty level_properties[] = {
     NUMBER(LevelTuning, cannons, FLOAT, "Cannons", 0, 10, "Scales that of cannons and big bears."),
     NUMBER(LevelTuning, doors, INT, "Doors", 0, 16, "Sliding doors."),
     NUMBER(LevelTuning, locks, INT, "Locks", 0, 1, "How many of them need the key card."),
+    NUMBER(LevelTuning, gates, INT, "Gates", 0, 8, "Quarantine gates on the way to the lift."),
 };
 static const EggsTable level_table = {EGGS_TABLE(LevelTuning, level_properties)};
 
@@ -122,6 +123,8 @@ static const EggsProperty spawn_properties[] = {
     NUMBER(SpawnTuning, distance, FLOAT, "Distance", 0, 100, "No bear appears nearer to a monkey."),
     NUMBER(SpawnTuning, bears_per_player, FLOAT, "BearsPerPlayer", 0, 10,
            "The share of likelihood that each further player adds."),
+    NUMBER(SpawnTuning, health_per_player, FLOAT, "HealthPerPlayer", 0, 10,
+           "The share of a bear's health that each further player adds."),
     NUMBER(SpawnTuning, random_health, FLOAT, "RandomHealth", 0, 1,
            "The chance that a Random point gives health."),
     NUMBER(SpawnTuning, random_zombie, FLOAT, "RandomZombie", 0, 1, "That it gives bears."),
@@ -132,6 +135,20 @@ static const EggsProperty spawn_properties[] = {
     {EGGS_PROPERTY(SpawnTuning, pacing, RECORD), "Pacing", .table = &eggs_pacing_rules_table},
 };
 static const EggsTable spawn_table = {EGGS_TABLE(SpawnTuning, spawn_properties)};
+
+static const EggsProperty gate_properties[] = {
+    NUMBER(GateTuning, reach, FLOAT, "Reach", 4.5, 100, "How near a monkey sounds the alarm."),
+    NUMBER(GateTuning, seconds, FLOAT, "Seconds", 1, 600, "From then until it opens."),
+    NUMBER(GateTuning, interval, FLOAT, "Interval", 0.02, 600,
+           "Seconds between the bears that it calls, before scaling."),
+    NUMBER(GateTuning, calls_per_player, FLOAT, "CallsPerPlayer", 0, 10,
+           "The share of calls that each further player adds."),
+    NUMBER(GateTuning, calls_per_gate, FLOAT, "CallsPerGate", 0, 10,
+           "The share that each earlier gate on the way adds."),
+    NUMBER(GateTuning, quiet_seconds, FLOAT, "QuietSeconds", 0, 600,
+           "At its end, in which it calls none."),
+};
+static const EggsTable gate_table = {EGGS_TABLE(GateTuning, gate_properties)};
 
 static const EggsProperty item_properties[] = {
     {EGGS_PROPERTY(ItemTuning, model, ASSET), "Model", "", "A weapon shows its own instead.",
@@ -179,11 +196,13 @@ static const EggsProperty horde_properties[] = {
     NUMBER(HordeTuning, bay_side, FLOAT, "BaySide", 8, 1000, "About how far apart its bays stand."),
     NUMBER(HordeTuning, clearing, FLOAT, "Clearing", 2, 100, "No bear appears nearer to a monkey."),
     NUMBER(HordeTuning, waves, INT, "Waves", 1, 20, "Each has twice the bears of the one before."),
-    NUMBER(HordeTuning, wave_seconds, FLOAT, "WaveSeconds", 1, 3600,
-           "Until the next comes, unless it is cleared."),
+    NUMBER(HordeTuning, wave_seconds, FLOAT, "WaveSeconds", 1, 3600, "Until the next comes."),
     NUMBER(HordeTuning, last_wave_seconds, FLOAT, "LastWaveSeconds", 1, 3600,
            "For which the last must be survived."),
-    NUMBER(HordeTuning, rest_seconds, FLOAT, "RestSeconds", 0, 3600, "After a wave is cleared."),
+    NUMBER(HordeTuning, rest_seconds, FLOAT, "RestSeconds", 0, 3600,
+           "At the end of a wave, in which no bear is replaced."),
+    NUMBER(HordeTuning, reinforcements, FLOAT, "Reinforcements", 0, 1000,
+           "Fallen bears replaced each second, for each player, in the last wave."),
     NUMBER(HordeTuning, bear_health, FLOAT, "BearHealth", 0.01, 100, "Scales a bear's health."),
     NUMBER(HordeTuning, bear_speed, FLOAT, "BearSpeed", 0, 4, "Scales its chase."),
     NUMBER(HordeTuning, big_share, FLOAT, "BigShare", 0, 1, "The share of bears that are big."),
@@ -224,7 +243,7 @@ static const EggsProperty difficulty_properties[] = {
     NUMBER(DifficultyTuning, item_wait, FLOAT, "ItemWait", 0.01, 100,
            "Scales the time that items take to return."),
     NUMBER(DifficultyTuning, patience, FLOAT, "Patience", 0, 1e6,
-           "Seconds of roaming before a bear hunts by smell."),
+           "The least seconds of roaming before a bear hunts by smell."),
 };
 static const EggsTable difficulty_table = {EGGS_TABLE(DifficultyTuning, difficulty_properties)};
 
@@ -248,6 +267,7 @@ static const EggsProperty tuning_properties[] = {
     {EGGS_PROPERTY(Tuning, items[ITEM_KEY], RECORD), "KeyItem", .table = &item_table},
     {EGGS_PROPERTY(Tuning, drops, RECORD), "Drops", .table = &drop_table},
     {EGGS_PROPERTY(Tuning, door, RECORD), "Door", .table = &eggs_door_rules_table},
+    {EGGS_PROPERTY(Tuning, gate, RECORD), "Gate", .table = &gate_table},
     {EGGS_PROPERTY(Tuning, camera, RECORD), "Camera", .table = &camera_table},
     {EGGS_PROPERTY(Tuning, horde, RECORD), "Horde", .table = &horde_table},
     {EGGS_PROPERTY(Tuning, looks, RECORD), "Looks", .table = &look_table},

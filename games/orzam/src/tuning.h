@@ -30,7 +30,7 @@ typedef struct LayoutTuning {
 typedef struct LevelTuning {
     const char *title, *story, *tileset;
     float size, bears, cannons;
-    int doors, locks;
+    int doors, locks, gates;
 } LevelTuning;
 
 typedef struct ScooterTuning {
@@ -75,10 +75,15 @@ typedef struct CannonTuning {
 typedef struct SpawnTuning {
     int most_in_tile;
     float distance;
-    float bears_per_player;
+    float bears_per_player, health_per_player;
     float random_health, random_zombie, random_ammunition, random_big_zombie;
     EggsPacingRules pacing;
 } SpawnTuning;
+
+typedef struct GateTuning {
+    float reach, seconds;
+    float interval, calls_per_player, calls_per_gate, quiet_seconds;
+} GateTuning;
 
 typedef struct ItemTuning {
     const char *model, *sound;
@@ -104,7 +109,7 @@ typedef struct HordeTuning {
     const char *arena, *weapon;
     float area_per_bear, least_side, bay_side, clearing;
     int waves;
-    float wave_seconds, last_wave_seconds, rest_seconds;
+    float wave_seconds, last_wave_seconds, rest_seconds, reinforcements;
     float bear_health, bear_speed, big_share, glow_share, coarseness;
     int most_glows;
     CameraTuning camera;
@@ -136,6 +141,7 @@ typedef struct Tuning {
     ItemTuning items[ITEM_KIND_COUNT];
     DropTuning drops;
     EggsDoorRules door;
+    GateTuning gate;
     CameraTuning camera;
     HordeTuning horde;
     LookTuning looks;

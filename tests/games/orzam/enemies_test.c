@@ -139,3 +139,49 @@ TEST(a_horde_from_the_command_line_is_all_there_at_four_square_metres_a_bear) {
         session_close(session);
     }
 }
+
+TEST(a_bear_chases_what_it_sees_in_another_tile_and_aims_ten_times_a_second) {
+    Session *session = session_open((Setup){1, EASY, 1}, 2);
+    World *world = session->world;
+    const Gate *doorway = &world->lab.gates[0];
+    session->game.tuning.gate.reach = 0;
+    world->lab.den_count = 0;
+    world->cannon_count = 0;
+    EggsVec2 prey = eggs_vec2_add_scaled(doorway->center, doorway->onward, -0.8f);
+    session_move(session, 0, prey);
+    session_run(session, 2);
+    while (world->bear_count > 0) {
+        bear_hurt(world, 0, 1e6f, 0);
+    }
+    bear_add(world, BEAR_PLAIN, eggs_vec2_add_scaled(doorway->center, doorway->onward, 1.5f), 0);
+    eggs_system_pause(world->stage, eggs_system_find(world->stage, "crowd"), true);
+    session_run(session, 6);
+    assert_int_equal(world->bears[0].mood, BEAR_CHASING);
+    int aims = 0;
+    for (int tick = 0; tick < 60; tick++) {
+        EggsVec2 target = world->agents[0].target;
+        session_move(session, 0, eggs_vec2_add(prey, eggs_vec2(0.002f * (float)(tick + 1), 0)));
+        session_run(session, 1);
+        aims += eggs_vec2_distance(target, world->agents[0].target) > 0;
+    }
+    assert_int_equal(aims, 10);
+    session_close(session);
+}
+
+TEST(on_every_difficulty_the_scooter_outruns_ordinary_bears_and_not_big_ones) {
+    Session *session = session_open_range(1);
+    World *world = session->world;
+    for (Difficulty difficulty = EASY; difficulty < DIFFICULTY_COUNT; difficulty++) {
+        world->difficulty = &world->tuning->difficulties[difficulty];
+        int first = world->bear_count;
+        for (int i = 0; i < 14; i++) {
+            add_chaser(world, i < 7 ? BEAR_PLAIN : BEAR_BIG, eggs_vec2(2 * (float)i - 13, -12), 0);
+        }
+        session_run(session, 6);
+        for (int row = first; row < world->bear_count; row++) {
+            assert_int_equal(world->agents[row].speed > world->tuning->scooter.top_speed,
+                             world->bears[row].kind == BEAR_BIG);
+        }
+    }
+    session_close(session);
+}

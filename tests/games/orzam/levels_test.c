@@ -7,7 +7,7 @@ TEST(from_the_second_level_the_key_can_be_reached_and_the_lift_cannot_without_it
         Session *session = session_open((Setup){1, NORMAL, level}, (uint64_t)seed);
         World *world = session->world;
         const Laboratory *lab = &world->lab;
-        assert_near(session->game.tiles, 75 * (0.9 + 0.1 * level), 25.5 * (0.9 + 0.1 * level));
+        assert_near(session->game.tiles, 75 * (0.85 + 0.15 * level), 26 * (0.85 + 0.15 * level));
         assert_int_equal(lab->door_count > 0, level > 1);
         assert_int_equal(eggs_nav_connected(world->grid, 0, lab->start, lab->exit), level == 1);
         assert_int_equal(session_count_items(session, ITEM_BIG_AMMUNITION), 0);
@@ -102,6 +102,55 @@ TEST(random_points_become_what_their_chances_say) {
     for (int i = 0; i < EGGS_COUNT(chances); i++) {
         assert_near((double)(found[0][i] - found[1][i]) / (points * rolls), chances[i],
                     i < 2 ? 0.015 : 0.03);
+    }
+    session_close(session);
+}
+
+TEST(one_more_bear_is_tried_every_two_seconds_on_a_free_point_and_none_in_a_lull) {
+    Session *session = session_open((Setup){1, NORMAL, 1}, 4);
+    World *world = session->world;
+    Laboratory *lab = &world->lab;
+    Den den = {world->bears[0].position, BEAR_BIG,
+               eggs_tiles_find(lab->tiles, world->bears[0].position)};
+    eggs_system_pause(world->stage, eggs_system_find(world->stage, "bears"), true);
+    lab->dens[0] = den;
+    lab->den_count = 1;
+    lab->spawned[den.tile] = 0;
+    int known = world->bears_ever;
+    session_run(session, 4 * 60 + 30);
+    assert_int_equal(world->bears_ever, known);
+    for (int second = 0; second < 12; second++) {
+        while (world->bear_count > 0) {
+            bear_hurt(world, 0, 1e6f, 0);
+        }
+        lab->pacing.lull = second < 6 ? 0 : 5;
+        session_run(session, 60);
+        assert_int_equal(world->bear_count, second < 6 && second % 2 == 1);
+        assert_true(world->bear_count == 0 || world->bears[0].kind == BEAR_BIG);
+    }
+    session_close(session);
+}
+
+TEST(levels_grow_with_the_level_the_difficulty_and_the_players) {
+    const struct {
+        Setup setup;
+        int tiles;
+    } cases[] = {
+        {{1, NORMAL, 1}, 75}, {{1, NORMAL, 3}, 98}, {{1, EASY, 1}, 68}, {{4, NORMAL, 1}, 93}};
+    Session *session = session_open(cases[0].setup, 1);
+    session->game.tuning.layout.deviation = 0;
+    for (int i = 0; i < EGGS_COUNT(cases); i++) {
+        session->game.setup = cases[i].setup;
+        session->game.level = cases[i].setup.level;
+        assert_true(play_open(session->app, NULL));
+        assert_near(session->game.tiles, cases[i].tiles, 1);
+        const World *world = play_world(session->app);
+        assert_int_equal(eggs_level_point_count(world->lab.level), 4);
+        assert_string_equal(gun_tuning(world, &world->players[0].guns[SLOT_SMALL])->name, "Pistol");
+        for (int item = 0; item < world->item_count; item++) {
+            const Gun *gun = &world->items[item].gun;
+            assert_true(gun->kind == NO_WEAPON || gun_tuning(world, gun)->slot == SLOT_SMALL);
+        }
     }
     session_close(session);
 }

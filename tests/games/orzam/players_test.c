@@ -6,11 +6,11 @@ TEST(the_scooter_reaches_its_top_speed_coasts_to_a_stop_and_turns) {
     const Player *player = &session->world->players[0];
     session_hold(session, "W", true);
     session_run(session, 40);
-    assert_near(player->velocity.y, -7.5, 1e-4);
+    assert_near(player->velocity.y, -6.5, 1e-4);
     session_hold(session, "W", false);
     session_hold(session, "A", true);
     session_run(session, 30);
-    assert_near(eggs_vec2_length(player->velocity), 7.5 - 8 * 0.5, 0.2);
+    assert_near(eggs_vec2_length(player->velocity), 6.5 - 8 * 0.5, 0.2);
     assert_near(player->heading, (0.5 - 0.06) * 210 * EGGS_DEGREES, 0.05);
     session_close(session);
 }
@@ -22,7 +22,7 @@ TEST(twin_sticks_go_one_way_and_fire_another_and_the_mouse_aims) {
     session_hold(session, "W", true);
     session_hold(session, "J", true);
     session_run(session, 30);
-    assert_near(player->velocity.y, -7.5, 1e-3);
+    assert_near(player->velocity.y, -6.5, 1e-3);
     assert_near(player->heading, EGGS_PI / 2, 1e-3);
     assert_true(player->shots > 0);
 

@@ -14,7 +14,7 @@ static void join_and_start(Session *session) {
 
 static void dismiss(Session *session, const char *screen) {
     assert_true(session_shows(session, screen));
-    session_run(session, 50);
+    session_run(session, 100);
     session_press(session, "Enter");
 }
 
@@ -68,8 +68,12 @@ TEST(a_horde_from_the_menu_rises_in_waves_to_its_size) {
         while (world->bear_count > 0) {
             bear_hurt(world, 0, 1e6f, 0);
         }
-        session_run(session, 4 * 60);
+        session_run(session, 60);
+        float rate = world->tuning->horde.reinforcements * world->difficulty->bears;
+        assert_near(world->bear_count, rate * (float)(wave + 1) / 5, 1.1);
+        world->arena.seconds = 0.1f;
     }
+    session_run(session, 10);
     assert_int_equal(session->app->outcome, EGGS_WON);
     session_close(session);
 }

@@ -6,6 +6,7 @@ enum { TICKS_BETWEEN_PLANS = 30, STUCK_TICKS = 90, BACK_OFF_TICKS = 35, SHUN_TIC
 #define DETOUR_METRES 11.0f
 #define TURN_REACHED_METRES 0.9f
 #define PROGRESS_METRES 1.0f
+#define GATE_WAIT_METRES 5.0f
 #define BACK_OFF_LOCK 0.6f
 
 static bool is_short_of_clips(const World *world, const Gun *gun) {
@@ -108,6 +109,16 @@ static bool backs_off(const Seat *seat) {
     return true;
 }
 
+static bool waits_at_gate(const Seat *seat, EggsVec2 turn) {
+    EggsCrowdFilter gates = world_filter(LAYER_GATES);
+    EggsVec2 here = seat->player->position;
+    EggsVec2 way = eggs_vec2_sub(turn, here);
+    EggsVec2 ahead = eggs_vec2_add_scaled(here, eggs_vec2_normalize(way),
+                                          eggs_min(eggs_vec2_length(way) + 1, GATE_WAIT_METRES));
+    return gates_find_alarm(seat->world, here) &&
+           eggs_crowd_ray(seat->world->crowd, here, ahead, &gates, NULL);
+}
+
 void bot_travel(const Seat *seat) {
     BotMemory *memory = seat->memory;
     memory->ticks_to_shun_items -= memory->ticks_to_shun_items > 0;
@@ -124,7 +135,9 @@ void bot_travel(const Seat *seat) {
         memory->next_turn++;
     }
     float error = bot_turn_toward(seat, memory->way[memory->next_turn]);
-    bot_set_throttle(seat, eggs_max(1 - error, 0));
+    bool waits = waits_at_gate(seat, memory->way[memory->next_turn]);
+    memory->ticks_stuck = waits ? 0 : memory->ticks_stuck;
+    bot_set_throttle(seat, waits ? 0 : eggs_max(1 - error, 0));
     const Gun *gun = &seat->player->guns[seat->player->slot];
     bool half_empty = gun->weapon.loaded <= gun_tuning(seat->world, gun)->rules.clip / 2;
     eggs_action_set(seat->input, seat->index, RELOAD, half_empty && memory->ticks_to_plan == 0);

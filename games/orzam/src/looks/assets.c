@@ -78,6 +78,7 @@ bool assets_load(Looks *looks, EggsScreen *screen, EggsError *error) {
     assets->cannon = model(&loader, "models/cannon.glb");
     assets->door = model(&loader, "models/door.glb");
     assets->locked_door = model(&loader, "models/door_locked.glb");
+    assets->gate = model(&loader, "models/gate.glb");
     load_effects(looks, &loader);
     return !loader.failed;
 }

@@ -15,6 +15,8 @@
 
 enum { ROWS_IN_JOB = 512 };
 
+static const EggsColor hit_flash = {1, 0.85f, 0.7f, 0.45f};
+
 typedef struct Clips {
     int walk, bite, die;
 } Clips;
@@ -68,7 +70,7 @@ static BearRow living_row(const World *world, int index, Clips clips, float alph
             eggs_direction_heading(eggs_vec2_lerp(bear->previous_facing, agent->facing, alpha)),
         .scale = scale * eggs_lerp(0.92f, 1.08f, quirk(bear, 3)),
         .tint = {shade * (1 - 0.35f * browning), shade * (1 - 0.55f * browning), shade, 1},
-        .flash = looks_flash(eggs_color(1, 1, 1, 0.7f), bear->health.since_hurt),
+        .flash = looks_flash(hit_flash, bear->health.since_hurt),
         .animation = pose_of(world, bear, clips, scale, (1 - alpha) * EGGS_TICK_SECONDS),
         .bear = index};
 }
@@ -90,7 +92,7 @@ static void pose_rows(void *user, int begin, int end, int thread) {
 }
 
 static int add_corpses(const Looks *looks, BearKind kind, Clips clips, float alpha, BearRow *rows) {
-    const float shade = 0.62f;
+    const float darkening_seconds = 0.6f;
     float lasts = looks->world->tuning->looks.corpse_seconds;
     int count = 0;
     for (int i = 0; i < looks->corpses_ever && i < MOST_CORPSES; i++) {
@@ -100,11 +102,13 @@ static int add_corpses(const Looks *looks, BearKind kind, Clips clips, float alp
             EGGS_TICK_SECONDS;
         if (corpse->kind == kind && seconds < lasts) {
             float sunk = eggs_max(1 - (lasts - seconds) / SINK_SECONDS, 0) * corpse->scale;
+            /* Dark, so that nobody wastes bullets on it. */
+            float shade = eggs_lerp(0.9f, 0.36f, eggs_min(seconds / darkening_seconds, 1));
             rows[count++] = (BearRow){eggs_vec3_from_plane(corpse->position, -sunk),
                                       corpse->heading,
                                       corpse->scale,
-                                      {shade, shade, shade, 1},
-                                      looks_flash(eggs_color(1, 1, 1, 0.7f), seconds),
+                                      {shade * 1.15f, shade * 0.9f, shade, 1},
+                                      looks_flash(hit_flash, seconds),
                                       {clips.die, seconds}};
         }
     }

@@ -7,6 +7,8 @@
 #define DOORWAY_METRES 2.0f
 /* A view that is taller than it is wide is drawn back, to show as much to either side. */
 #define NARROW_VIEW_SCALE 1.3f
+/* One that has half the height comes closer, or its monkey would be a speck. */
+#define LOW_VIEW_SCALE 0.93f
 #define SIGHT_MARGIN_METRES 2.5f
 #define LEAST_DIP 0.2f
 
@@ -87,8 +89,10 @@ static void follow(Looks *looks, int index, EggsVec2 position, const EggsDrawing
     EggsVec3 offset = eggs_vec3(0, tuning->height, tuning->distance);
     bool placed = find_placement(world, position, &target, &offset);
     EggsRect pixels = eggs_view_pixels(&viewer->view, drawing->size);
+    bool comes_closer = viewer->view.viewport.height < 1 && !placed && !world->is_horde;
+    float scale = comes_closer ? LOW_VIEW_SCALE : 1;
     viewer->rig.offset =
-        eggs_vec3_scale(offset, pixels.width < pixels.height ? NARROW_VIEW_SCALE : 1);
+        eggs_vec3_scale(offset, pixels.width < pixels.height ? NARROW_VIEW_SCALE : scale);
     viewer->rig.lag_seconds =
         placed ? PLACEMENT_LAG_SECONDS : eggs_follow_rig_defaults().lag_seconds;
     eggs_follow_rig_update(&viewer->rig, target, drawing->seconds, &viewer->view);

@@ -4,6 +4,7 @@
 static const EggsColor ink = {0.04f, 0.05f, 0.09f, 1};
 static const EggsColor white = {1, 1, 1, 1};
 static const EggsColor lift_color = {1, 0.8f, 0.2f, 1};
+static const EggsColor gate_color = {1, 0.55f, 0.1f, 1};
 static const EggsColor key_color = {1, 0.3f, 0.28f, 1};
 
 typedef struct Chart {
@@ -57,6 +58,16 @@ static void add_lock(const Chart *chart, const Laboratory *lab, const EggsDoor *
     }
 }
 
+static void add_gate(const Chart *chart, const Laboratory *lab, const Gate *gate) {
+    EggsVec2 place = eggs_camera2_to_canvas(&chart->camera, gate->center);
+    bool on_chart = eggs_vec2_distance(place, place_on(chart, gate->center)) < 1;
+    if (gate->state != GATE_OPEN && on_chart && eggs_minimap_is_explored(lab->map, gate->center)) {
+        EggsVec2 along = {-gate->onward.y, gate->onward.x};
+        eggs_batch_add_line(chart->batch, eggs_vec2_add_scaled(place, along, -chart->mark),
+                            eggs_vec2_add_scaled(place, along, chart->mark), 3, gate_color);
+    }
+}
+
 void chart_draw_minimap(const Looks *looks, EggsBatch *batch, EggsRect area, int player) {
     const World *world = looks->world;
     const Laboratory *lab = &world->lab;
@@ -66,6 +77,9 @@ void chart_draw_minimap(const Looks *looks, EggsBatch *batch, EggsRect area, int
                    area, area.width / 21};
     for (int i = 0; i < lab->door_count; i++) {
         add_lock(&chart, lab, &lab->doors[i]);
+    }
+    for (int i = 0; i < lab->gate_count; i++) {
+        add_gate(&chart, lab, &lab->gates[i]);
     }
     add_goals(&chart, lab);
     EggsVec2 dish = eggs_heading_direction(laboratory_dish_heading(world, here));

@@ -10,9 +10,8 @@
 #define MAP_SIDE 160.0f
 #define HINT_SECONDS 9.0f
 #define HURT_SECONDS 0.4f
-#define LOW_HEALTH 0.3f
 
-static const EggsColor plate = {0.03f, 0.04f, 0.08f, 0.72f};
+static const EggsColor plate = {0.03f, 0.04f, 0.08f, 0.86f};
 static const EggsColor white = {1, 1, 1, 1};
 static const EggsColor amber = {1, 0.76f, 0.22f, 1};
 static const EggsColor red = {0.95f, 0.22f, 0.2f, 1};
@@ -149,6 +148,36 @@ static void add_wave(const Hud *hud) {
                   18, amber);
 }
 
+/* The first death loses it for everyone, so each view shows how the others are doing. */
+static void add_friends(const Hud *hud) {
+    EggsRect bar = {MARGIN + 3, MARGIN + 36, 74, 8};
+    for (int i = 0; i < hud->world->player_count; i++) {
+        const EggsHealth *health = &hud->world->players[i].health;
+        if (i != hud->index) {
+            add_plate(hud->batch, (EggsRect){bar.x - 3, bar.y - 3, bar.width + 6, bar.height + 6},
+                      plate, 6, 0);
+            add_bar(hud->batch, bar, health->amount / health->most,
+                    health->since_hurt < HURT_SECONDS ? white : player_colors[i]);
+            bar.y += 17;
+        }
+    }
+}
+
+static void add_alarm(const Hud *hud) {
+    const Gate *gate = gates_find_alarm(hud->world, hud->player->position);
+    if (!gate) {
+        return;
+    }
+    const EggsRect frame = {hud->size.x / 2 - 100, MARGIN, 200, 48};
+    char text[32];
+    snprintf(text, sizeof text, "Quarantine: %d", (int)ceilf(gate->seconds));
+    add_plate(hud->batch, frame, plate, 11, 0);
+    hud_add_label(hud->batch, text, eggs_vec2(hud->size.x / 2, frame.y + 17), EGGS_ALIGN_CENTER, 18,
+                  white);
+    add_bar(hud->batch, (EggsRect){frame.x + 10, frame.y + 32, frame.width - 20, 8},
+            gate->seconds / hud->world->tuning->gate.seconds, red);
+}
+
 static void add_line(const Hud *hud, const char *text, float down, float size, float opacity) {
     eggs_batch_set_opacity(hud->batch, eggs_min(opacity, 1));
     hud_add_label(hud->batch, text, eggs_vec2(hud->size.x / 2, hud->size.y * down),
@@ -211,6 +240,8 @@ static void draw_view(const Hud *hud) {
     snprintf(kills, sizeof kills, "☠ %d", hud->player->kills);
     add_frame(hud);
     hud_add_label(hud->batch, kills, eggs_vec2(MARGIN, MARGIN + 12), EGGS_ALIGN_START, 24, white);
+    add_friends(hud);
+    add_alarm(hud);
     add_panel(hud);
     if (hud->world->is_horde) {
         add_wave(hud);

@@ -7,6 +7,7 @@
 
 const EggsColor player_colors[EGGS_MAX_PLAYERS] = {
     {1, 0.35f, 0.3f, 1}, {0.35f, 0.65f, 1, 1}, {0.4f, 0.9f, 0.4f, 1}, {1, 0.85f, 0.3f, 1}};
+const char *const player_names[EGGS_MAX_PLAYERS] = {"Red", "Blue", "Green", "Yellow"};
 
 bool looks_open(Looks *looks, const World *world, EggsScreen *screen, EggsError *error) {
     looks->world = world;
@@ -76,6 +77,7 @@ void looks_draw(Looks *looks, const EggsDrawing *drawing) {
     monkeys_draw(looks, drawing);
     bears_draw(looks, drawing);
     fittings_draw(looks, drawing);
+    gates_draw(looks, drawing);
     eggs_overlay_count(looks->app, "bears", looks->world->bear_count);
     eggs_overlay_flow(looks->app, looks->world->flow);
 }

@@ -20,7 +20,7 @@ typedef enum Effect {
 typedef struct Assets {
     EggsAsset monkeys[EGGS_MAX_PLAYERS], bears[BEAR_KIND_COUNT], items[ITEM_KIND_COUNT];
     EggsAsset weapons[MOST_WEAPONS], weapon_pictures[MOST_WEAPONS];
-    EggsAsset cannon, door, locked_door, faces[FACES];
+    EggsAsset cannon, door, locked_door, gate, faces[FACES];
     EggsAsset effects[EFFECT_COUNT], splatters[SPLATTERS];
 } Assets;
 
@@ -66,12 +66,16 @@ typedef struct Looks {
     int corpses_ever, splatters_ever;
     float bears_in_sight; /* smoothed over frames */
     int drops_landed;     /* since the last splatter */
-    float until_moan;
+    float until_moan, until_siren;
     char message[96]; /* shown in every view */
     float message_seconds;
 } Looks;
 
+/* The share of its health below which a monkey is in danger. */
+#define LOW_HEALTH 0.3f
+
 extern const EggsColor player_colors[EGGS_MAX_PLAYERS];
+extern const char *const player_names[EGGS_MAX_PLAYERS];
 
 /* looks.c: `looks` starts zeroed. Close it even after a failure. */
 bool looks_open(Looks *looks, const World *world, EggsScreen *screen, EggsError *error);
@@ -98,12 +102,13 @@ void cameras_follow(Looks *looks, const EggsDrawing *drawing);
 bool cameras_may_see(const Looks *looks, EggsVec2 point);
 EggsVec2 cameras_point_at(void *user, EggsVec2 pixel, EggsVec2 size);
 
-/* monkeys.c, bears.c and fittings.c */
+/* monkeys.c, bears.c, fittings.c and gates.c */
 void monkeys_draw(Looks *looks, const EggsDrawing *drawing);
 EggsVec2 monkey_drawn_position(const World *world, int player, float alpha);
 EggsVec3 monkey_muzzle(const World *world, int player);
 void bears_draw(Looks *looks, const EggsDrawing *drawing);
 void fittings_draw(Looks *looks, const EggsDrawing *drawing);
+void gates_draw(const Looks *looks, const EggsDrawing *drawing);
 
 /* hud.c and chart.c */
 void hud_draw(const Looks *looks, const EggsDrawing *drawing);

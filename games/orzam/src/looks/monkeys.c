@@ -8,6 +8,8 @@
 #define HAND_SCALE 1.25f
 #define MOUNT_SCALE 1.5f
 #define BARREL_METRES 0.7f
+/* Friends ride close together, and their lights add up. */
+#define DIMMING_PER_PLAYER 0.25f
 #define HORDE_RING_METRES 2.6f
 
 static const EggsVec3 hand = {0.25f, 1, -0.36f};
@@ -59,17 +61,17 @@ static void draw_guns(const Looks *looks, const Player *player, EggsMat4 monkey,
     }
 }
 
-static void draw_lights(EggsDrawList *list, EggsVec2 position, float heading) {
+static void draw_lights(EggsDrawList *list, EggsVec2 position, float heading, float share) {
     const EggsColor warm = {1, 0.93f, 0.78f, 1};
     EggsMat4 scooter = eggs_mat4_from_heading(eggs_vec3_from_plane(position, 0), heading, 1);
-    looks_add_light(list, eggs_vec3_from_plane(position, 2.6f), warm, 5, 0.8f);
+    looks_add_light(list, eggs_vec3_from_plane(position, 2.6f), warm, 5, 0.8f * share);
     EggsLight beam = eggs_light_defaults();
     beam.kind = EGGS_LIGHT_SPOT;
     beam.position = eggs_mat4_point(scooter, headlight);
     beam.direction = eggs_mat4_direction(scooter, eggs_vec3(0, -0.3f, -1));
     beam.color = warm;
     beam.radius = 13;
-    beam.intensity = 2.6f;
+    beam.intensity = 2.6f * share;
     beam.cone_angle = 27 * EGGS_DEGREES;
     beam.cone_blur = 0.6f;
     eggs_draw_light(list, &beam);
@@ -118,7 +120,7 @@ static void draw_monkey(Looks *looks, int index, const EggsDrawing *drawing) {
         looks_flash(eggs_color(1, 0.1f, 0.1f, fallen > 0 ? 0 : 0.8f), player->health.since_hurt);
     eggs_draw_model(drawing->list, &monkey);
     draw_guns(looks, player, monkey.transform, drawing->list);
-    draw_lights(drawing->list, position, heading);
+    draw_lights(drawing->list, position, heading, 1 / world_company(world, DIMMING_PER_PLAYER));
     if (world->player_count > 1 || world->is_horde) {
         draw_ring(world, drawing->list, position, player_colors[index]);
     }

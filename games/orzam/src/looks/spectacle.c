@@ -10,6 +10,7 @@
 #define BITE_STRESS 0.5f
 /* Hundreds of bears a second would otherwise hide the picture. */
 #define HORDE_BLOOD_SHARE 0.25f
+#define SIREN_SECONDS 2.0f
 #define BLAST_METRES 14.0f
 
 static void emit(const Looks *looks, Effect effect, EggsVec3 position, EggsVec3 direction,
@@ -86,7 +87,14 @@ static void show_death(Looks *looks, const Happening *death) {
 }
 
 static void show_hurt(Looks *looks, const Happening *hurt) {
-    bool lives = looks->world->players[hurt->player].health.amount > 0;
+    const EggsHealth *health = &looks->world->players[hurt->player].health;
+    bool lives = health->amount > 0;
+    /* The first death loses it for everyone, so everyone should know. */
+    if (looks->world->player_count > 1 && health->amount < health->most * LOW_HEALTH) {
+        char warning[48];
+        snprintf(warning, sizeof warning, "%s is nearly lunch!", player_names[hurt->player]);
+        say(looks, warning);
+    }
     bleed(looks, hurt->position, hurt->direction, 1);
     shake(looks, hurt->player, BITE_STRESS);
     eggs_sound_play_at(looks->audio, lives ? "monkey_hurt" : "monkey_death",
@@ -125,7 +133,8 @@ static void play_plain_sound(const Looks *looks, const Happening *happening) {
                                                      [CANNON_FIRED] = "cannon_fire",
                                                      [CANNON_DESTROYED] = "explosion",
                                                      [DOOR_MOVED] = "door",
-                                                     [DOOR_REFUSED] = "door_locked"};
+                                                     [DOOR_REFUSED] = "door_locked",
+                                                     [GATE_OPENED] = "pickup_key"};
     const char *cue = happening->kind == ITEM_TAKEN
                           ? looks->world->tuning->items[happening->what].sound
                           : cues[happening->kind];
@@ -182,6 +191,12 @@ void spectacle_show(void *user, const EggsEvent *event) {
     case DOOR_REFUSED:
         say(looks, "Locked. The key card is on your map.");
         break;
+    case GATE_ALARMED:
+        say(looks, "Live monkey detected. Please hold.");
+        break;
+    case GATE_OPENED:
+        say(looks, "Certified clean. Have a biscuit.");
+        break;
     case FALSE_EXIT_FOUND:
         say(looks, "Out of order. Of course it is.");
         break;
@@ -234,7 +249,21 @@ static void moan(Looks *looks) {
                                           world->tuning->looks.moan_seconds.y);
 }
 
+static void wail(Looks *looks, float seconds) {
+    const Laboratory *lab = &looks->world->lab;
+    looks->until_siren = eggs_approach(looks->until_siren, 0, seconds);
+    bool due = looks->until_siren == 0;
+    for (int i = 0; i < lab->gate_count && due; i++) {
+        if (lab->gates[i].state == GATE_ALARM) {
+            eggs_sound_play_at(looks->audio, "siren",
+                               eggs_vec3_from_plane(lab->gates[i].center, 0));
+            looks->until_siren = SIREN_SECONDS;
+        }
+    }
+}
+
 void spectacle_step(Looks *looks, float seconds) {
+    wail(looks, seconds);
     looks->message_seconds = eggs_approach(looks->message_seconds, 0, seconds);
     looks->until_moan -= seconds;
     if (looks->until_moan <= 0) {

@@ -49,10 +49,12 @@ static void look_around(World *world, const Bear *bear, EggsAgent *agent) {
 
 static bool notices(const World *world, const Bear *bear, EggsVec2 prey) {
     const EggsTiles *tiles = world->lab.tiles;
+    /* From once to twice the usual, or a room that filled at once would come at once. */
+    float patience = world->difficulty->patience * (1 + (float)(bear->serial % PACES) / PACES);
     return eggs_tiles_find(tiles, prey) == eggs_tiles_find(tiles, bear->position) ||
            (eggs_vec2_distance(prey, bear->position) < world->tuning->minds.sight &&
             world_is_clear(world, bear->position, prey)) ||
-           (bear->mood_seconds > world->difficulty->patience &&
+           (bear->mood_seconds > patience &&
             eggs_flow_sample(world->flow, bear->position).goal >= 0);
 }
 

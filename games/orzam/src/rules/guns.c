@@ -98,9 +98,10 @@ static void fire(World *world, int index) {
     world_announce(world, (Happening){SHOT_FIRED, player->position, eggs_heading_direction(heading),
                                       index, gun->kind});
     bears_hear_shot(world, player->position);
+    EggsCrowdFilter solid = world_filter(~(uint32_t)LAYER_GATES);
     for (int i = 0; i < rules->rays; i++) {
-        EggsWeaponRay ray = eggs_weapon_trace(world->crowd, rules, player->position, heading, NULL,
-                                              LAYER_BEARS, &world->random);
+        EggsWeaponRay ray = eggs_weapon_trace(world->crowd, rules, player->position, heading,
+                                              &solid, LAYER_BEARS, &world->random);
         world_announce(world, (Happening){RAY_FLEW, ray.end, ray.direction, index, i});
         for (int hit = 0; hit < ray.hit_count; hit++) {
             strike(world, index, rules, &ray.hits[hit], ray.direction);

@@ -53,7 +53,7 @@ Item *item_drop(World *world, ItemKind kind, EggsVec2 source) {
     return item;
 }
 
-static void drop_gun(World *world, Gun gun, EggsVec2 source) {
+void item_drop_gun(World *world, Gun gun, EggsVec2 source) {
     Item *item = item_drop(world, ITEM_WEAPON, source);
     if (item) {
         item->gun = gun;
@@ -68,7 +68,7 @@ void item_drop_loot(World *world, EggsVec2 source, bool big, int player) {
     if (big) {
         if (guns[SLOT_BIG].kind == NO_WEAPON ||
             eggs_random_chance(&world->random, tuning->big_weapon)) {
-            drop_gun(world, gun_random(world, SLOT_BIG), source);
+            item_drop_gun(world, gun_random(world, SLOT_BIG), source);
         }
         item_drop(world, world->is_horde ? ITEM_HEALTH : ITEM_BIG_AMMUNITION, source);
     } else if (eggs_random_chance(&world->random, tuning->health)) {
@@ -141,7 +141,7 @@ static void gather(World *world, int index) {
         }
     }
     if (given_up.kind != NO_WEAPON) {
-        drop_gun(world, given_up, player->position);
+        item_drop_gun(world, given_up, player->position);
     }
 }
 

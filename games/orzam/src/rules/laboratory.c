@@ -9,7 +9,7 @@ enum { FALSE_EXIT_POINT = 2, MOST_PREVIEW_LAYOUTS = 60, MOST_AWAKE_TILES = 25 * 
 static bool lay_out(World *world, const char *tileset, EggsError *error) {
     const LayoutTuning *tuning = &world->tuning->layout;
     Laboratory *lab = &world->lab;
-    float company = 1 + tuning->size_per_player * (float)(world->game->setup.players - 1);
+    float company = world_company(world, tuning->size_per_player);
     float scale = world->difficulty->size * lab->tuning->size * company;
     EggsLevelDesc layout = eggs_level_defaults();
     layout.seed = eggs_random_bits(&world->random);
@@ -123,7 +123,7 @@ bool laboratory_open(World *world, EggsError *error) {
         !find_lift(lab, eggs_level_exit(lab->level), &lab->exit, error) ||
         !find_lift(lab, eggs_level_point(lab->level, FALSE_EXIT_POINT), &lab->false_exit, error) ||
         !map_ways(world, error) || !points_roll(world, error) || !doors_place(world, error) ||
-        !preview_stage(world, &preview, error)) {
+        !gates_place(world, error) || !preview_stage(world, &preview, error)) {
         return false;
     }
     lab->start = world->players[0].position;
@@ -138,6 +138,7 @@ bool laboratory_open(World *world, EggsError *error) {
 void laboratory_step(void *user, float seconds) {
     follow_players(user);
     doors_step(user, seconds);
+    gates_step(user, seconds);
     spawning_step(user, seconds);
 }
 

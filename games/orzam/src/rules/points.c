@@ -45,8 +45,7 @@ static PointKind roll_kind(World *world) {
 
 /* Enemies are likelier in later levels, on harder settings and with more players. */
 static float likelihood_scale(const World *world, PointKind kind) {
-    float company =
-        1 + world->tuning->spawning.bears_per_player * (float)(world->game->setup.players - 1);
+    float company = world_company(world, world->tuning->spawning.bears_per_player);
     if (kind == POINT_ZOMBIE) {
         return world->lab.tuning->bears * world->difficulty->bears * company;
     }

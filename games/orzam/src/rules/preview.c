@@ -62,7 +62,7 @@ int preview_find_tile(const World *world, const Preview *preview) {
     return EGGS_NO_TILE;
 }
 
-/* They come in by its first exit, with every door unlocked. */
+/* They come in by its first exit, with every door and gate open to them. */
 static void move_players_to(World *world, int index) {
     const EggsTile *tile = eggs_level_tile(world->lab.level, index);
     float size = eggs_tiles_info(world->lab.tiles).tile_size;
@@ -72,6 +72,9 @@ static void move_players_to(World *world, int index) {
     }
     EggsVec2 outward = eggs_side_direction((EggsSide)side);
     doors_unlock(world);
+    for (int i = 0; i < world->lab.gate_count; i++) {
+        gate_open(world, &world->lab.gates[i]);
+    }
     for (int i = 0; i < world->player_count; i++) {
         Player *player = &world->players[i];
         float distance = size / 2 - SPACING_METRES * (float)(world->player_count - i);

@@ -1,4 +1,5 @@
-/* The horde's waves. Each tops the bears up to twice as many as the one before. */
+/* The horde's waves. Each tops the bears up to twice as many as the one before, and sends more for
+ * those that fall. */
 #include "rules/world.h"
 
 enum { SPOTS_TRIED_PER_TICK = 150 };
@@ -59,6 +60,21 @@ static void resupply(World *world) {
     }
 }
 
+/* Miniguns would otherwise end a small wave in seconds. None come in the rest that ends it. */
+static void reinforce(World *world, float seconds) {
+    const HordeTuning *tuning = &world->tuning->horde;
+    Arena *arena = &world->arena;
+    if (arena->wave > tuning->waves || arena->seconds <= tuning->rest_seconds) {
+        return;
+    }
+    float rate = tuning->reinforcements * (float)world->player_count * world->difficulty->bears;
+    arena->reinforcements += rate * (float)arena->wave / (float)tuning->waves * seconds;
+    int ready = (int)arena->reinforcements;
+    int room = wave_size(world) - world->bear_count - arena->owed;
+    arena->reinforcements -= (float)ready;
+    arena->owed += ready < room ? ready : room;
+}
+
 void waves_step(void *user, float seconds) {
     World *world = user;
     const HordeTuning *tuning = &world->tuning->horde;
@@ -68,12 +84,9 @@ void waves_step(void *user, float seconds) {
         arena->owed = wave_size(world) - world->bear_count;
     } else {
         arena->seconds -= seconds;
+        reinforce(world, seconds);
     }
     try_spots(world, SPOTS_TRIED_PER_TICK, false);
-    if (world->bear_count == 0 && arena->owed <= 0) {
-        arena->seconds =
-            eggs_min(arena->seconds, arena->wave < tuning->waves ? tuning->rest_seconds : 0);
-    }
     if (arena->seconds <= 0 && arena->wave <= tuning->waves) {
         begin_wave(world, arena->wave + 1);
     }

@@ -1,8 +1,9 @@
 /* Setting up play: its systems, its hash, and what ends it. */
 #include "rules/world.h"
 
-/* The field is aimed anew twice a second, and each refresh is spread over some ticks. */
-enum { TICKS_BETWEEN_FLOWS = 30, FLOW_CELLS_PER_TICK = 3000 };
+/* Each refresh of the field is spread over some ticks. In a level only bears that cannot see a
+ * monkey follow it, so it can be older. */
+enum { TICKS_BETWEEN_ARENA_FLOWS = 30, TICKS_BETWEEN_LEVEL_FLOWS = 75, FLOW_CELLS_PER_TICK = 3000 };
 
 static void track_players(void *user, float seconds) {
     (void)seconds;
@@ -12,7 +13,8 @@ static void track_players(void *user, float seconds) {
         positions[i] = eggs_crowd_position(world->crowd, world->players[i].body);
         world->players[i].position = positions[i];
     }
-    if (eggs_stage_ticks(world->stage) % TICKS_BETWEEN_FLOWS == 0) {
+    int period = world->is_horde ? TICKS_BETWEEN_ARENA_FLOWS : TICKS_BETWEEN_LEVEL_FLOWS;
+    if (eggs_stage_ticks(world->stage) % period == 0) {
         eggs_flow_set_goals(world->flow, positions, world->player_count);
     }
     eggs_flow_update(world->flow, FLOW_CELLS_PER_TICK);
@@ -92,12 +94,15 @@ static uint64_t hash_laboratory(const Laboratory *lab, uint64_t hash) {
         hash = eggs_hash_int(hash, lab->spawned[awake[i]]);
     }
     hash = eggs_hash_bytes(hash, lab->doors, (size_t)lab->door_count * sizeof(EggsDoor));
+    hash = eggs_hash_bytes(hash, lab->gates, (size_t)lab->gate_count * sizeof(Gate));
+    hash = eggs_hash_float(hash, lab->alarm_waited);
     hash = eggs_hash_bytes(hash, &lab->pacing, sizeof lab->pacing);
     return eggs_hash_bytes(hash, &lab->exit, sizeof lab->exit);
 }
 
 static uint64_t hash_arena(const Arena *arena, uint64_t hash) {
     hash = eggs_hash_int(eggs_hash_int(hash, arena->wave), arena->owed);
+    hash = eggs_hash_float(hash, arena->reinforcements);
     return eggs_hash_float(eggs_hash_int(hash, arena->next_spot), arena->seconds);
 }
 
@@ -114,6 +119,10 @@ uint64_t world_hash(const World *world, uint64_t hash) {
 void world_announce(const World *world, Happening happening) {
     eggs_events_send(eggs_stage_events(world->stage), EVENT_HAPPENING, &happening,
                      sizeof happening);
+}
+
+float world_company(const World *world, float share) {
+    return 1 + share * (float)(world->game->setup.players - 1);
 }
 
 EggsCrowdFilter world_filter(uint32_t layers) {

@@ -6,10 +6,11 @@
 #include "game.h"
 
 enum { MOST_LEVEL_BEARS = 1024, MOST_ITEMS = 1024, MOST_CANNONS = 128, MOST_DOORS = 16 };
+enum { MOST_GATES = 16 }; /* on the ways to both lifts */
 enum { NO_WEAPON = -1 };
 
 /* The crowd's layers. The first is the one that scenes give their walls and props. */
-enum { LAYER_SCENERY = 1, LAYER_PLAYERS = 2, LAYER_BEARS = 4, LAYER_CANNONS = 8 };
+enum { LAYER_SCENERY = 1, LAYER_PLAYERS = 2, LAYER_BEARS = 4, LAYER_CANNONS = 8, LAYER_GATES = 16 };
 
 typedef struct Gun {
     int kind; /* among the tuning's weapons, or NO_WEAPON */
@@ -73,6 +74,17 @@ typedef struct Den {
     int tile;
 } Den;
 
+typedef enum GateState { GATE_SHUT, GATE_ALARM, GATE_OPEN } GateState;
+
+typedef struct Gate {
+    EggsCrowdPolygon beams;
+    EggsVec2 center;
+    EggsVec2 onward; /* away from the start */
+    GateState state;
+    float seconds; /* of alarm still to come */
+    float urgency; /* scales how often its alarm calls a bear */
+} Gate;
+
 /* What only the campaign has. */
 typedef struct Laboratory {
     const LevelTuning *tuning;
@@ -84,6 +96,9 @@ typedef struct Laboratory {
     EggsDoor doors[MOST_DOORS];
     int door_count;
     EggsNavObstacle lock;
+    Gate gates[MOST_GATES];
+    int gate_count;
+    float alarm_waited; /* since an alarm last called a bear */
     Den *dens;
     int den_count;
     int *spawned; /* for each tile, the bears since it woke */
@@ -96,9 +111,10 @@ typedef struct Arena {
     float side;
     EggsVec2 *spots; /* where bears appear, in a shuffled order */
     int spot_count, next_spot;
-    int wave;      /* from 1; past the last once that is survived */
-    int owed;      /* bears of this wave that have yet to appear */
-    float seconds; /* until the next wave */
+    int wave;             /* from 1; past the last once that is survived */
+    int owed;             /* bears of this wave that have yet to appear */
+    float seconds;        /* until the next wave */
+    float reinforcements; /* the part of one that has built up */
 } Arena;
 
 typedef struct World {
@@ -149,6 +165,8 @@ typedef enum HappeningKind {
     CANNON_DESTROYED,
     DOOR_MOVED,
     DOOR_REFUSED,
+    GATE_ALARMED,
+    GATE_OPENED,
     FALSE_EXIT_FOUND,
     WAVE_BEGAN
 } HappeningKind;
@@ -169,6 +187,8 @@ void world_announce(const World *world, Happening happening);
 /* Whether no wall or prop lies between two points. */
 bool world_is_clear(const World *world, EggsVec2 from, EggsVec2 to);
 bool world_is_awake(const World *world, EggsVec2 point);
+/* 1 for a player alone, and `share` more for each further one. */
+float world_company(const World *world, float share);
 EggsCrowdFilter world_filter(uint32_t layers);
 
 /* laboratory.c */
@@ -191,6 +211,13 @@ bool preview_stage(World *world, const Preview *preview, EggsError *error);
 bool doors_place(World *world, EggsError *error);
 void doors_step(World *world, float seconds);
 void doors_unlock(World *world);
+
+/* gates.c */
+bool gates_place(World *world, EggsError *error);
+void gates_step(World *world, float seconds);
+void gate_open(World *world, Gate *gate);
+/* The nearest gate whose alarm is sounding, or NULL. */
+const Gate *gates_find_alarm(const World *world, EggsVec2 point);
 
 /* points.c: rolls every spawn point of the level, and places the players, items and cannons. */
 bool points_roll(World *world, EggsError *error);
@@ -242,6 +269,7 @@ void cannons_step(void *user, float seconds);
 /* item.c: these two return NULL if there is no room. */
 Item *item_place(World *world, ItemKind kind, EggsVec2 position);
 Item *item_drop(World *world, ItemKind kind, EggsVec2 source);
+void item_drop_gun(World *world, Gun gun, EggsVec2 source);
 /* What an enemy leaves to the player who killed it. */
 void item_drop_loot(World *world, EggsVec2 source, bool big, int player);
 void items_step(void *user, float seconds);

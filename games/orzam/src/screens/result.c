@@ -1,9 +1,11 @@
 /* What follows a level: everyone's figures and, after the last, the ending. */
+#include "looks/looks.h"
 #include "screens/screens.h"
 
 #include <stdio.h>
 
-enum { DEAF_TICKS = 45, ENDING_LINES = 9 };
+/* The last moment of play stands under a banner before the figures cover it. */
+enum { BANNER_TICKS = 80, DEAF_TICKS = BANNER_TICKS + 15, FADE_TICKS = 10, ENDING_LINES = 9 };
 
 typedef enum Page { PAGE_FIGURES, PAGE_ENDING } Page;
 
@@ -13,8 +15,6 @@ typedef struct Result {
     bool ends_campaign;
     EggsAsset portrait;
 } Result;
-
-static const char *const names[EGGS_MAX_PLAYERS] = {"Red", "Blue", "Green", "Yellow"};
 
 static void add_figure(EggsUi *ui, float figure) {
     char text[32];
@@ -42,12 +42,19 @@ static void add_table(EggsUi *ui, const World *world) {
                                  player->damage_to_friends};
         eggs_ui_set_tone(ui, player->kills == most_kills ? EGGS_TONE_ACCENT : EGGS_TONE_PLAIN);
         eggs_ui_columns(ui, columns, shares);
-        eggs_ui_label(ui, names[i], EGGS_ALIGN_START);
+        eggs_ui_label(ui, player_names[i], EGGS_ALIGN_START);
         for (int figure = 0; figure + 1 < columns; figure++) {
             add_figure(ui, figures[figure]);
         }
     }
     eggs_ui_set_tone(ui, EGGS_TONE_PLAIN);
+}
+
+static const char *headline(const Result *result) {
+    if (result->outcome == EGGS_LOST) {
+        return "Monkey down";
+    }
+    return play_world(result->menu.app)->is_horde ? "Still standing!" : "Going up!";
 }
 
 static void add_heading(const Result *result, const World *world) {
@@ -57,12 +64,11 @@ static void add_heading(const Result *result, const World *world) {
         fallen++;
     }
     char text[96];
+    eggs_ui_title(result->menu.ui, headline(result));
     if (result->outcome == EGGS_LOST) {
-        eggs_ui_title(result->menu.ui, "Monkey down");
-        snprintf(text, sizeof text, "%s became lunch after %d:%02d.", names[fallen], seconds / 60,
-                 seconds % 60);
+        snprintf(text, sizeof text, "%s became lunch after %d:%02d.", player_names[fallen],
+                 seconds / 60, seconds % 60);
     } else {
-        eggs_ui_title(result->menu.ui, world->is_horde ? "Still standing!" : "Going up!");
         snprintf(text, sizeof text, "%s in %d:%02d.",
                  world->is_horde ? "The bears gave up" : "You reached the lift", seconds / 60,
                  seconds % 60);
@@ -127,9 +133,29 @@ static void tick(EggsScreen *screen, void *state, const EggsInputFrame *input) {
     menu_end(&result->menu);
 }
 
+static void draw(EggsScreen *screen, void *state, const EggsDrawing *drawing) {
+    (void)screen;
+    const Result *result = state;
+    int shown = DEAF_TICKS - result->menu.deaf_ticks;
+    if (shown >= BANNER_TICKS) {
+        eggs_ui_draw(result->menu.ui, drawing->batch);
+        return;
+    }
+    EggsRect whole = eggs_batch_bounds(drawing->batch);
+    EggsColor color = result->outcome == EGGS_LOST ? eggs_color(1, 0.3f, 0.25f, 1)
+                                                   : eggs_color(1, 0.8f, 0.25f, 1);
+    float down = play_world(result->menu.app)->player_count > 2 ? 0.5f : 0.22f;
+    eggs_batch_set_opacity(drawing->batch, eggs_min((float)shown / FADE_TICKS, 1));
+    hud_add_label(drawing->batch, headline(result),
+                  eggs_vec2(whole.x + whole.width / 2, whole.y + whole.height * down),
+                  EGGS_ALIGN_CENTER, 72, color);
+    eggs_batch_set_opacity(drawing->batch, 1);
+}
+
 void result_open(EggsApp *app, EggsOutcome outcome, bool ends_campaign) {
     EggsScreenDesc desc = menu_describe("result", EGGS_SCREEN_DIALOG, sizeof(Result));
     desc.tick = tick;
+    desc.draw = draw;
     Result *result = menu_open(app, &desc);
     if (result) {
         result->menu.deaf_ticks = DEAF_TICKS;
