@@ -31,13 +31,13 @@
     <Rules Damage="12" Shove="1.5" Range="22" Spread="7" Targets="4" Interval="0.033" SpinUpSeconds="0.35" Clip="150" MostClips="4" ReloadSeconds="1.6"/>
   </Weapon>
 
-  <Bear Model="models/bear.glb" Moan="bear_moan" Death="bear_death" Scale="1" Radius="0.55" Mass="120" RoamSpeed="1.1" ChaseSpeed="3.6" TurnRate="240" BiteDamage="10">
+  <Bear Model="models/bear.glb" Moan="bear_moan" Death="bear_death" Scale="1" Radius="0.55" Mass="120" RoamSpeed="1.1" ChaseSpeed="3.6" TurnRate="240" BiteDamage="8">
     <Health Amount="30"/>
   </Bear>
-  <SmallBear Model="models/bear_small.glb" Moan="bear_small_moan" Death="bear_small_death" Scale="0.55" Radius="0.32" Mass="30" RoamSpeed="1.6" ChaseSpeed="4.6" TurnRate="360" BiteDamage="5">
+  <SmallBear Model="models/bear_small.glb" Moan="bear_small_moan" Death="bear_small_death" Scale="0.55" Radius="0.32" Mass="30" RoamSpeed="1.6" ChaseSpeed="4.6" TurnRate="360" BiteDamage="4">
     <Health Amount="10"/>
   </SmallBear>
-  <BigBear Model="models/bear_big.glb" Moan="bear_big_moan" Death="bear_big_death" Scale="1.7" Radius="0.85" Mass="420" RoamSpeed="1.4" ChaseSpeed="8.4" TurnRate="130" BiteDamage="22">
+  <BigBear Model="models/bear_big.glb" Moan="bear_big_moan" Death="bear_big_death" Scale="1.7" Radius="0.85" Mass="420" RoamSpeed="1.4" ChaseSpeed="8.4" TurnRate="130" BiteDamage="17">
     <Health Amount="170"/>
   </BigBear>
   <Minds Sight="12" Hearing="18" LookSeconds="2" AimSeconds="0.1" Acceleration="12" Reach="0.45" BiteSeconds="0.3" BiteInterval="1" GrowthSeconds="60"/>
@@ -84,5 +84,5 @@
 
   <Easy About="The bears have had a long day." Size="0.9" Bears="0.65" BearHealth="0.8" BearSpeed="0.92" Damage="0.5" FriendlyFire="0.15" ItemWait="0.6" Patience="80"/>
   <Normal About="As the Professor intended." Size="1" Bears="0.8" BearHealth="1" BearSpeed="1" Damage="1" FriendlyFire="0.3" ItemWait="1" Patience="60"/>
-  <Hard About="Bring friends. Try not to shoot them." Size="1.1" Bears="0.95" BearHealth="1.1" BearSpeed="1.05" Damage="1.2" FriendlyFire="0.5" ItemWait="1.5" Patience="45"/>
+  <Hard About="Bring friends. Try not to shoot them." Size="1.1" Bears="0.95" BearHealth="1.1" BearSpeed="1.05" Damage="1.25" FriendlyFire="0.5" ItemWait="1.5" Patience="45"/>
 </Tuning>

@@ -45,7 +45,7 @@ TEST(a_bear_turns_the_short_way_no_faster_than_its_rate_and_then_bites) {
     }
     assert_true(heading < -2);
     session_run(session, 80);
-    assert_near(world->players[0].health.amount, 90, 0);
+    assert_near(world->players[0].health.amount, 92, 0);
     session_close(session);
 }
 
