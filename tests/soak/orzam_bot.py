@@ -1,30 +1,13 @@
-"""ORZAM's bots on many seeds, a player who does nothing, and an hour of play."""
+"""ORZAM's bot alone on many seeds, a player who does nothing, and an hour of play."""
 
-import json
-import os
 import statistics
 import unittest
-from concurrent.futures import ThreadPoolExecutor
 
-from programs import BIN, ProgramTest
-
-SEEDS = range(1, 21)
+from orzam_runs import BotTest
+from programs import BIN
 
 
-class BotTest(ProgramTest):
-    def play(self, *flags):
-        def play_seed(seed):
-            run = self.run_program("orzam", "--headless", "--threads", 1, "--seed", seed, *flags)
-            return json.loads(run.stdout)
-
-        with ThreadPoolExecutor(os.cpu_count()) as pool:
-            reports = list(pool.map(play_seed, SEEDS))
-        self.assertNotIn("unfinished", [report["outcome"] for report in reports])
-        return reports
-
-    def wins(self, reports):
-        return [report for report in reports if report["outcome"] == "won"]
-
+class LevelTest(BotTest):
     def test_it_wins_the_first_level_on_easy(self):
         reports = self.play("--bot", "--level", 1, "--difficulty", "easy")
         wins = self.wins(reports)
@@ -32,14 +15,10 @@ class BotTest(ProgramTest):
         self.assertGreaterEqual(min(report["tiles"] for report in reports), 30)
         self.assertGreaterEqual(statistics.mean(report["kills"] for report in wins), 20)
 
-    def test_four_finish_the_campaign_on_easy(self):
-        wins = self.wins(self.play("--bot", "--players", 4, "--difficulty", "easy"))
-        self.assertGreaterEqual(len(wins), 16)
-        self.assertEqual({report["level"] for report in wins}, {3})
-
-    def test_four_sometimes_finish_it_on_hard(self):
-        wins = self.wins(self.play("--bot", "--players", 4, "--difficulty", "hard"))
-        self.assertIn(len(wins), range(1, 11))
+    def test_a_level_on_normal_takes_some_minutes(self):
+        """The bot never misses and never loses its way, so a person takes longer."""
+        wins = self.wins(self.play("--bot", "--level", 2))
+        self.assertTrue(4.5 <= self.median_minutes(wins) <= 7)
 
     def test_an_idle_player_on_hard_loses(self):
         reports = self.play("--difficulty", "hard")

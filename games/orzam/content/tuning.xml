@@ -5,7 +5,7 @@
     Story="The Professor made you the cleverest monkey alive. So clever, in fact, that you worked out that escaping is a lot of effort. He even screwed a dish to your head that points to the exit. You used it for nuts.&#10;&#10;He also kept bears. He kept them as zombies, which saves a fortune on food. This morning somebody left a cage open, and now the quarantine gates stop anything with a pulse. That is only you.&#10;&#10;There is a scooter by the door. Walking was never an option."/>
   <Level Title="Basement 2: Applied Mayhem" Tileset="tilesets/Laboratory.xml" Size="1.15" Bears="1" Cannons="1.3" Gates="4" Doors="5" Locks="1"
     Story="The lift went up exactly one floor and asked for a service.&#10;&#10;This is where the Professor kept the Defence-O-Magic cannons that guarded the bears. The bears have bitten the cannons. The cannons now fire bears. They start small; do not let them grow up.&#10;&#10;Security has answered the crisis by locking one door and losing the key card."/>
-  <Level Title="Basement 1: Doomsday Storage" Tileset="tilesets/Laboratory.xml" Size="1.3" Bears="1.15" Cannons="1.8" Gates="4" Doors="8" Locks="1"
+  <Level Title="Basement 1: Doomsday Storage" Tileset="tilesets/Laboratory.xml" Size="1.3" Bears="1.15" Cannons="1.8" Gates="5" Doors="8" Locks="1"
     Story="One floor to go. The reactor is down to emergency power, which the manual describes as 'fine, briefly'.&#10;&#10;The Professor has left a note: 'Gone for milk. Do not touch the doomsday devices. Do not let the bears touch the doomsday devices.'&#10;&#10;The bears are touching the doomsday devices. Find the key card, find the lift, and go."/>
   <Scooter Radius="0.5" Mass="60" TopSpeed="6.5" ReverseSpeed="4" Acceleration="16" Coasting="8" TurnRate="210" TurnSeconds="0.12" AimAssist="9">
     <Health Amount="100" GraceSeconds="0.25"/>
@@ -67,10 +67,10 @@
   <Drops Distance="1.1" Radius="0.45" Most="64" Ammunition="0.12" NeededAmmunition="0.5" Health="0.02" BigWeapon="0.35"/>
   <!-- Monkeys are layer 2, and bears layer 4. -->
   <Door Reach="3" SlideSeconds="0.3" Openers="6"/>
-  <Gate Reach="4.5" Seconds="35" Interval="1" CallsPerPlayer="0.5" CallsPerGate="0.3" QuietSeconds="6"/>
+  <Gate Reach="4.5" Seconds="38" Interval="1" CallsPerPlayer="0.5" CallsPerGate="0.3" QuietSeconds="6"/>
   <Camera Height="12" Distance="6.5" Lead="2.2" FieldOfView="55"/>
 
-  <Horde Arena="arena/shell.xml" Weapon="Minigun" AreaPerBear="4" LeastSide="20" BaySide="17" Clearing="9" Waves="5" WaveSeconds="30" LastWaveSeconds="60" RestSeconds="5" Reinforcements="20" BearHealth="0.36" BearSpeed="0.45" BigShare="0.002" GlowShare="0.5" MostGlows="2000" Coarseness="3">
+  <Horde Arena="arena/shell.xml" Weapon="Minigun" AreaPerBear="4" LeastSide="20" BaySide="17" Clearing="9" Waves="5" WaveSeconds="30" LastWaveSeconds="60" RestSeconds="5" Reinforcements="30" BearHealth="0.33" BearSpeed="0.45" Frenzy="1.3" BigShare="0.006" GlowShare="0.5" MostGlows="2000" Coarseness="3">
     <Camera Height="19" Distance="11" Lead="3" FieldOfView="55"/>
     <Bay Scene="arena/coil.xml"/>
     <Bay Scene="arena/pillar.xml"/>
@@ -84,5 +84,5 @@
 
   <Easy About="The bears have had a long day." Size="0.9" Bears="0.65" BearHealth="0.8" BearSpeed="0.92" Damage="0.5" FriendlyFire="0.15" ItemWait="0.6" Patience="80"/>
   <Normal About="As the Professor intended." Size="1" Bears="0.8" BearHealth="1" BearSpeed="1" Damage="1" FriendlyFire="0.3" ItemWait="1" Patience="60"/>
-  <Hard About="Bring friends. Try not to shoot them." Size="1.1" Bears="0.95" BearHealth="1.1" BearSpeed="1.05" Damage="1.25" FriendlyFire="0.5" ItemWait="1.5" Patience="45"/>
+  <Hard About="Bring friends. Try not to shoot them." Size="1.1" Bears="1" BearHealth="1.1" BearSpeed="1.05" Damage="1.3" FriendlyFire="0.5" ItemWait="1.5" Patience="45"/>
 </Tuning>

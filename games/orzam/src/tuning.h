@@ -110,7 +110,7 @@ typedef struct HordeTuning {
     float area_per_bear, least_side, bay_side, clearing;
     int waves;
     float wave_seconds, last_wave_seconds, rest_seconds, reinforcements;
-    float bear_health, bear_speed, big_share, glow_share, coarseness;
+    float bear_health, bear_speed, frenzy, big_share, glow_share, coarseness;
     int most_glows;
     CameraTuning camera;
     EGGS_LIST(Bay) bays;

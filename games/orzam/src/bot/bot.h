@@ -11,6 +11,8 @@ typedef struct BotMemory {
     EggsVec2 way[BOT_MOST_TURNS];
     int way_count, next_turn;
     int ticks_to_plan;
+    double metres_to_go;    /* to the key card or the lift, when it last planned that way */
+    int ticks_ahead;        /* of its friends */
     EggsBody target;        /* zero for none */
     EggsVec2 last_progress; /* where it last was when it had got somewhere */
     int ticks_stuck, ticks_to_back_off;

@@ -3,10 +3,12 @@
 #include "bot/bot.h"
 
 enum { TICKS_BETWEEN_PLANS = 30, STUCK_TICKS = 90, BACK_OFF_TICKS = 35, SHUN_TICKS = 240 };
+enum { MOST_WAIT_TICKS = 1200 };
 #define DETOUR_METRES 11.0f
 #define TURN_REACHED_METRES 0.9f
 #define PROGRESS_METRES 1.0f
 #define GATE_WAIT_METRES 5.0f
+#define MOST_LEAD_METRES 10.0
 #define BACK_OFF_LOCK 0.6f
 
 static bool is_short_of_clips(const World *world, const Gun *gun) {
@@ -84,7 +86,7 @@ static void plan(const Seat *seat) {
     }
     /* By the length of the walk, which only shrinks on the way, so that it never dithers. */
     if (!wanted || find_way(seat, wanted->pickup.position) > DETOUR_METRES) {
-        find_way(seat, choose_goal(seat));
+        seat->memory->metres_to_go = find_way(seat, choose_goal(seat));
     }
 }
 
@@ -119,6 +121,19 @@ static bool waits_at_gate(const Seat *seat, EggsVec2 turn) {
            eggs_crowd_ray(seat->world->crowd, here, ahead, &gates, NULL);
 }
 
+/* Alone it would meet bears meant for all. It does not wait for ever, in case a friend is stuck. */
+static bool waits_for_friends(const Seat *seat) {
+    BotMemory *memory = seat->memory;
+    bool ahead = false;
+    for (int i = 0; i < seat->world->player_count; i++) {
+        double apart = eggs_vec2_distance(seat->world->players[i].position, seat->player->position);
+        ahead = ahead || (apart > MOST_LEAD_METRES && seat->bot->memories[i].metres_to_go >
+                                                          memory->metres_to_go + MOST_LEAD_METRES);
+    }
+    memory->ticks_ahead = ahead ? memory->ticks_ahead + 1 : 0;
+    return ahead && memory->ticks_ahead < MOST_WAIT_TICKS;
+}
+
 void bot_travel(const Seat *seat) {
     BotMemory *memory = seat->memory;
     memory->ticks_to_shun_items -= memory->ticks_to_shun_items > 0;
@@ -135,7 +150,7 @@ void bot_travel(const Seat *seat) {
         memory->next_turn++;
     }
     float error = bot_turn_toward(seat, memory->way[memory->next_turn]);
-    bool waits = waits_at_gate(seat, memory->way[memory->next_turn]);
+    bool waits = waits_for_friends(seat) || waits_at_gate(seat, memory->way[memory->next_turn]);
     memory->ticks_stuck = waits ? 0 : memory->ticks_stuck;
     bot_set_throttle(seat, waits ? 0 : eggs_max(1 - error, 0));
     const Gun *gun = &seat->player->guns[seat->player->slot];

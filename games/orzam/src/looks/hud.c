@@ -12,6 +12,7 @@
 #define HURT_SECONDS 0.4f
 
 static const EggsColor plate = {0.03f, 0.04f, 0.08f, 0.86f};
+static const EggsColor veil = {0.03f, 0.04f, 0.08f, 0.6f};
 static const EggsColor white = {1, 1, 1, 1};
 static const EggsColor amber = {1, 0.76f, 0.22f, 1};
 static const EggsColor red = {0.95f, 0.22f, 0.2f, 1};
@@ -27,8 +28,7 @@ typedef struct Hud {
     EggsVec2 size;
 } Hud;
 
-void hud_add_label(EggsBatch *batch, const char *text, EggsVec2 position, EggsAlign align,
-                   float size, EggsColor color) {
+static EggsTextStyle label_style(EggsAlign align, float size, EggsColor color) {
     EggsTextStyle style = eggs_text_style_defaults();
     style.size = size;
     style.bold = true;
@@ -36,6 +36,12 @@ void hud_add_label(EggsBatch *batch, const char *text, EggsVec2 position, EggsAl
     style.outline = size / 11;
     style.align = align;
     style.vertical_align = EGGS_ALIGN_CENTER;
+    return style;
+}
+
+void hud_add_label(EggsBatch *batch, const char *text, EggsVec2 position, EggsAlign align,
+                   float size, EggsColor color) {
+    EggsTextStyle style = label_style(align, size, color);
     eggs_batch_add_text(batch, text, position, &style);
 }
 
@@ -180,8 +186,14 @@ static void add_alarm(const Hud *hud) {
 
 static void add_line(const Hud *hud, const char *text, float down, float size, float opacity) {
     eggs_batch_set_opacity(hud->batch, eggs_min(opacity, 1));
-    hud_add_label(hud->batch, text, eggs_vec2(hud->size.x / 2, hud->size.y * down),
-                  EGGS_ALIGN_CENTER, size, white);
+    EggsTextStyle style = label_style(EGGS_ALIGN_CENTER, size, white);
+    EggsVec2 middle = {hud->size.x / 2, hud->size.y * down};
+    EggsVec2 extent = eggs_vec2_add(eggs_batch_measure_text(hud->batch, text, &style),
+                                    eggs_vec2(size * 1.2f, size / 2));
+    add_plate(hud->batch,
+              (EggsRect){middle.x - extent.x / 2, middle.y - extent.y / 2, extent.x, extent.y},
+              veil, 9, 0);
+    eggs_batch_add_text(hud->batch, text, middle, &style);
     eggs_batch_set_opacity(hud->batch, 1);
 }
 
@@ -210,7 +222,7 @@ static void add_messages(const Hud *hud) {
         add_hint(hud, hint);
     }
     if (hud->looks->message_seconds > 0) {
-        add_line(hud, hud->looks->message, 0.3f, 23, hud->looks->message_seconds);
+        add_line(hud, hud->looks->message, 0.22f, 20, hud->looks->message_seconds);
     }
 }
 

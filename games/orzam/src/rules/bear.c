@@ -27,9 +27,9 @@ BearTuning bear_tuning(const World *world, const Bear *bear) {
 }
 
 static float health_scale(const World *world) {
-    return world->difficulty->bear_health *
-           (world->is_horde ? world->tuning->horde.bear_health
-                            : world_company(world, world->tuning->spawning.health_per_player));
+    float company = world_company(world, world->tuning->spawning.health_per_player);
+    return world->difficulty->bear_health * company *
+           (world->is_horde ? world->tuning->horde.bear_health : 1);
 }
 
 int bear_add(World *world, BearKind kind, EggsVec2 position, float heading) {

@@ -80,7 +80,7 @@ static void chase(World *world, Bear *bear, EggsAgent *agent, EggsVec2 prey) {
     agent->target = prey;
     agent->turn_rate = tuning.turn_rate;
     agent->speed = tuning.chase_speed * pace * world->difficulty->bear_speed *
-                   (world->is_horde ? world->tuning->horde.bear_speed : 1);
+                   (world->is_horde ? waves_pace(world) : 1);
     if (within_reach && bear->since_bite >= world->tuning->minds.bite_interval) {
         bear_set_mood(bear, BEAR_BITING);
         bear->since_bite = 0;

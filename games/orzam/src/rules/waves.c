@@ -9,13 +9,24 @@ static int wave_size(const World *world) {
     return size > 0 ? size : 1;
 }
 
+static float wave_seconds(const World *world) {
+    const HordeTuning *tuning = &world->tuning->horde;
+    return world->arena.wave == tuning->waves ? tuning->last_wave_seconds : tuning->wave_seconds;
+}
+
+float waves_pace(const World *world) {
+    const HordeTuning *tuning = &world->tuning->horde;
+    float passed = 1 - world->arena.seconds / wave_seconds(world);
+    return tuning->bear_speed * (1 + tuning->frenzy * passed);
+}
+
 static void begin_wave(World *world, int wave) {
     const HordeTuning *tuning = &world->tuning->horde;
     Arena *arena = &world->arena;
     arena->wave = wave;
     if (wave <= tuning->waves) {
         arena->owed = wave_size(world) - world->bear_count;
-        arena->seconds = wave == tuning->waves ? tuning->last_wave_seconds : tuning->wave_seconds;
+        arena->seconds = wave_seconds(world);
         world_announce(world, (Happening){WAVE_BEGAN, .what = wave});
     }
 }
@@ -35,7 +46,9 @@ static void try_spots(World *world, int tries, bool floor_is_empty) {
              eggs_crowd_overlap_circle(world->crowd, spot, radius, NULL, NULL, 0) > 0)) {
             continue;
         }
-        bool big = eggs_random_chance(&world->random, tuning->big_share) && !world->game->drill;
+        bool big =
+            eggs_random_chance(&world->random, tuning->big_share * (float)world->player_count) &&
+            !world->game->drill;
         int row =
             bear_add(world, big ? BEAR_BIG : BEAR_PLAIN, spot, eggs_direction_heading(to_prey));
         if (row >= 0) {

@@ -230,6 +230,8 @@ void spawning_step(World *world, float seconds);
 bool arena_open(World *world, EggsError *error);
 void waves_start(World *world);
 void waves_step(void *user, float seconds);
+/* Scales the speed of the horde, which rises through each wave. */
+float waves_pace(const World *world);
 
 /* player.c */
 bool player_add(World *world, EggsVec2 position, float heading, EggsError *error);
