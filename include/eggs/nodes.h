@@ -7,6 +7,7 @@
 #include "eggs/effects.h"
 #include "eggs/nav/grid.h"
 #include "eggs/nodes/outdoors.h"
+#include "eggs/nodes/rigid.h"
 #include "eggs/stage.h"
 
 EGGS_BEGIN_C

@@ -1,1 +1,1 @@
-eggs_module(nodes DEPENDS stage outdoors effects nav)
+eggs_module(nodes DEPENDS stage outdoors effects nav rigid)

@@ -103,30 +103,17 @@ static void find_inside(const EggsHookCall *call, Shapes *found) {
     sort(found);
 }
 
-static EggsActor actor_of_node(const EggsStage *stage, EggsActor near, const EggsNode *node) {
-    EggsActor top = near;
-    while (eggs_actor_parent(stage, top).generation) {
-        top = eggs_actor_parent(stage, top);
-    }
-    for (EggsActor actor = top; node && eggs_actor_next(stage, top, &actor);) {
-        if (eggs_actor_node(stage, actor) == node) {
-            return actor;
-        }
-    }
-    return (EggsActor){0};
-}
-
 /* Returns whether it can go on: a handler may put the trigger to sleep, or destroy it. */
 static bool report(EggsStage *stage, EggsActor actor, EggsCrowdShape shape, bool enters) {
     const Trigger *trigger = eggs_actor_data(stage, actor);
     TriggerState *state = eggs_actor_state(stage, actor);
     state->spent = enters && trigger->once;
     if (enters && trigger->weather[0]) {
-        const EggsNode *node = eggs_node_resolve(eggs_actor_node(stage, actor), trigger->weather);
-        eggs_stage_change_weather(stage, actor_of_node(stage, actor, node),
+        eggs_stage_change_weather(stage, eggs_actor_resolve(stage, actor, trigger->weather),
                                   trigger->weather_seconds);
     }
-    EggsTriggerEvent event = {actor, trigger->signal, shape};
+    EggsTriggerEvent event = {actor, trigger->signal, shape,
+                              .visitor = eggs_actor_of_shape(stage, shape)};
     eggs_events_send(eggs_stage_events(stage),
                      enters ? EGGS_EVENT_TRIGGER_ENTER : EGGS_EVENT_TRIGGER_LEAVE, &event,
                      sizeof event);

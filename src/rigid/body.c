@@ -13,7 +13,8 @@ void eggs_rigid_wake_near(EggsRigid *world, EggsBox3 bounds) {
     bounds = (EggsBox3){eggs_vec3_sub(bounds.min, gap), eggs_vec3_add(bounds.max, gap)};
     for (int i = 0; i < world->rows.count; i++) {
         EggsRigidRow *row = &world->rows.items[i];
-        if (eggs_rigid_is(row, EGGS_RIGID_DYNAMIC) && eggs_rigid_boxes_meet(&row->bounds, &bounds)) {
+        if (eggs_rigid_is(row, EGGS_RIGID_DYNAMIC) &&
+            eggs_rigid_boxes_meet(&row->bounds, &bounds)) {
             dBodyEnable(row->body);
         }
     }

@@ -77,7 +77,8 @@ static bool climb(Mover *mover, Touch touch) {
     EggsRay down = {eggs_vec3_add_scaled(mover->feet, out, -gap - EDGE_INSET), {0, -1, 0}};
     down.origin.y = (mover->grounded ? mover->floor : mover->feet.y) + desc->step_height + 0.001f;
     EggsRigidHit top = {.distance = down.origin.y - mover->feet.y};
-    if (!eggs_rigid_ray_row(mover->world, touch.row, down, &top) || top.normal.y < mover->least_up) {
+    if (!eggs_rigid_ray_row(mover->world, touch.row, down, &top) ||
+        top.normal.y < mover->least_up) {
         return false;
     }
     float height = top.point.y - radius + sqrtf(eggs_max(radius * radius - gap * gap, 0));
@@ -263,5 +264,6 @@ void eggs_rigid_press_ground(EggsRigid *world, const EggsRigidRow *row) {
 
 EggsRigidBody eggs_rigid_ground(const EggsRigid *world, EggsRigidBody character) {
     const EggsRigidRow *row = eggs_rigid_row(world, character);
-    return row && eggs_rigid_has(world, row->walker.ground) ? row->walker.ground : (EggsRigidBody){0};
+    return row && eggs_rigid_has(world, row->walker.ground) ? row->walker.ground
+                                                            : (EggsRigidBody){0};
 }

@@ -163,7 +163,8 @@ void eggs_rigid_publish_contacts(EggsRigid *world) {
         if (order > 0) {
             contact.phase = EGGS_RIGID_BEGAN;
         } else {
-            contact.phase = order == 0 || rests(world, &contact) ? EGGS_RIGID_STAYS : EGGS_RIGID_ENDED;
+            contact.phase =
+                order == 0 || rests(world, &contact) ? EGGS_RIGID_STAYS : EGGS_RIGID_ENDED;
             old++;
         }
         EGGS_ARRAY_PUSH(&world->merged, contact);

@@ -235,7 +235,8 @@ float eggs_rigid_joint_position(const EggsRigid *world, EggsRigidJoint joint) {
     }
 }
 
-/* ODE has no limits for balls and springs. A contact without friction pushes one way, as they do. */
+/* ODE has no limits for balls and springs. A contact without friction pushes one way, as they do.
+ */
 static void add_stop(EggsRigid *world, const EggsRigidLink *link) {
     dVector3 own;
     dVector3 other;

@@ -111,8 +111,8 @@ int eggs_rigid_field_collide(const EggsRigidPart *solid, EggsRigidPart *field, d
             if (patch->geom) {
                 dGeomSetPosition(patch->geom, at[0], at[1], at[2]);
                 dGeomSetQuaternion(patch->geom, field->world_rotation);
-                count +=
-                    dCollide(solid->geom, patch->geom, most - count, points + count, sizeof *points);
+                count += dCollide(solid->geom, patch->geom, most - count, points + count,
+                                  sizeof *points);
             }
         }
     }

@@ -83,7 +83,8 @@ void eggs_rigid_restrain(EggsRigidRow *row) {
     int axis = across(row);
     for (int i = 0; i < 3; i++) {
         if (i == axis || !(fabs(position[i]) <= EGGS_RIGID_MAX_PLACE)) {
-            position[i] = i == axis ? row->plane_offset : copysign(EGGS_RIGID_MAX_PLACE, position[i]);
+            position[i] =
+                i == axis ? row->plane_offset : copysign(EGGS_RIGID_MAX_PLACE, position[i]);
             velocity[i] = 0;
         }
         if (row->desc.upright || (axis >= 0 && i != axis)) {

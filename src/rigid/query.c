@@ -11,8 +11,8 @@ static bool passes(const EggsRigidRow *row, const EggsRigidFilter *filter) {
         return row->body && row->desc.layer && !row->desc.sensor;
     }
     EGGS_CHECK_DEFAULTS(filter);
-    return row->body && (row->desc.layer & filter->mask) && (filter->sensors || !row->desc.sensor) &&
-           !eggs_rigid_same(row->handle, filter->ignore);
+    return row->body && (row->desc.layer & filter->mask) &&
+           (filter->sensors || !row->desc.sensor) && !eggs_rigid_same(row->handle, filter->ignore);
 }
 
 static bool starts_inside(const EggsRigidPart *part, EggsVec3 point) {

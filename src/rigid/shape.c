@@ -1,7 +1,7 @@
 /* A body's shapes: making them, weighing them, and finding where they touch. */
 #include "rigid/world.h"
 
-#define BOUNDS_GAP 0.01f /* metres; it covers rounding to floats anywhere in the world */
+#define BOUNDS_GAP 0.01f   /* metres; it covers rounding to floats anywhere in the world */
 #define LEAST_INERTIA 1e-4 /* about any axis, as a share of the sum, or needles would jitter */
 
 void eggs_rigid_quaternion(EggsQuat rotation, dQuaternion result) {

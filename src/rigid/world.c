@@ -7,9 +7,9 @@
 
 #define SOLVER_ROUNDS 40
 #define SOFTNESS 1e-9
-#define OVERLAP_KEPT 0.001     /* metres, so that a resting contact does not come and go */
-#define PARTING_SPEED 3.0      /* metres a second, for bodies that overlap */
-#define RESTING_SPEED 0.03     /* metres, and radians, a second */
+#define OVERLAP_KEPT 0.001 /* metres, so that a resting contact does not come and go */
+#define PARTING_SPEED 3.0  /* metres a second, for bodies that overlap */
+#define RESTING_SPEED 0.03 /* metres, and radians, a second */
 #define SECONDS_BEFORE_REST 0.5
 
 static pthread_mutex_t ode_lock = PTHREAD_MUTEX_INITIALIZER;

@@ -135,3 +135,26 @@ bool eggs_actor_awake(const EggsStage *stage, EggsActor actor) {
     const EggsLive *live = eggs_live_get(stage, actor);
     return live && live->awake;
 }
+
+/* The depth of a scene bounds the recursion. */
+static const EggsLive *live_of_node(const EggsLive *root, const EggsNode *node) {
+    if (!node->parent) {
+        return root;
+    }
+    const EggsLive *parent = live_of_node(root, node->parent);
+    const EggsLive *child = parent ? parent->first_child : NULL;
+    while (child && child->node != node) {
+        child = child->next;
+    }
+    return child;
+}
+
+EggsActor eggs_actor_resolve(const EggsStage *stage, EggsActor from, const char *reference) {
+    const EggsLive *root = eggs_live_get(stage, from);
+    const EggsNode *node = root && reference[0] ? eggs_node_resolve(root->node, reference) : NULL;
+    while (node && root->node->parent && root->parent) {
+        root = root->parent;
+    }
+    const EggsLive *found = node ? live_of_node(root, node) : NULL;
+    return found ? found->handle : (EggsActor){0};
+}

@@ -90,3 +90,13 @@ void eggs_stage_draw(EggsStage *stage, EggsDrawList *list, EggsVec2 screen, floa
         draw_near_views(&drawing, reach);
     }
 }
+
+void eggs_actor_draw_outline(EggsStage *stage, EggsActor actor, EggsDrawList *list,
+                             const EggsLineStyle *style, bool selected) {
+    EggsLive *live = eggs_live_get(stage, actor);
+    if (live && live->awake && live->created && live->hooks->outline) {
+        EggsHookCall call = eggs_live_call(stage, eggs_live_hold(stage, actor));
+        live->hooks->outline(&call, list, style, selected);
+        eggs_live_let_go(stage, live);
+    }
+}

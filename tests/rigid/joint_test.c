@@ -102,7 +102,8 @@ TEST(a_ball_swings_to_its_limit_and_is_twisted_by_its_motor) {
     desc.motor_force = 100;
     assert_true(eggs_rigid_joint_tune(world, joint, &desc, NULL));
     run(world, 10);
-    assert_near(eggs_vec3_dot(eggs_rigid_spin(world, arm), eggs_rigid_position(world, arm)), 2, 0.05);
+    assert_near(eggs_vec3_dot(eggs_rigid_spin(world, arm), eggs_rigid_position(world, arm)), 2,
+                0.05);
     eggs_rigid_destroy(world);
 }
 
@@ -113,7 +114,8 @@ TEST(a_fixed_joint_holds_until_its_other_body_goes) {
     desc.other = add(world, box_at(EGGS_RIGID_STATIC, eggs_vec3(0, 0, 0), eggs_vec3(1, 1, 1)));
     EggsRigidJoint joint = join(world, desc);
     run(world, 120);
-    assert_near(eggs_vec3_distance(eggs_rigid_position(world, crate), eggs_vec3(0.8f, 0, 0)), 0, 1e-3);
+    assert_near(eggs_vec3_distance(eggs_rigid_position(world, crate), eggs_vec3(0.8f, 0, 0)), 0,
+                1e-3);
     eggs_rigid_remove(world, desc.other);
     assert_false(eggs_rigid_joint_has(world, joint));
     run(world, 60);

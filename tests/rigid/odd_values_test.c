@@ -18,9 +18,9 @@ static int pick(Trial *trial, int count) {
 
 /* Round values make shapes lie exactly in each other. */
 static float number(Trial *trial, float usual) {
-    static const float odd[] = {0,   -1,  1e-40f, 1e-20f, 1e-6f, 0.001f,   0.01f,     0.02f, 100,
-                                200, 1e3f, 1e4f,  1e5f,   -1e5f, 1e6f,     1e9f,      3e38f, NAN,
-                                0.5f, 2,  EGGS_PI, -100,  1e-3f, INFINITY, -INFINITY, 1};
+    static const float odd[] = {0,    -1,   1e-40f,  1e-20f, 1e-6f, 0.001f,   0.01f,     0.02f, 100,
+                                200,  1e3f, 1e4f,    1e5f,   -1e5f, 1e6f,     1e9f,      3e38f, NAN,
+                                0.5f, 2,    EGGS_PI, -100,   1e-3f, INFINITY, -INFINITY, 1};
     return eggs_random_chance(&trial->random, trial->oddness) ? odd[pick(trial, EGGS_COUNT(odd))]
                                                               : usual;
 }

@@ -7,6 +7,7 @@
 #include "eggs/crowd.h"
 #include "eggs/nav/grid.h"
 #include "eggs/outdoors.h"
+#include "eggs/rigid/body.h"
 #include "eggs/stage.h"
 
 EGGS_BEGIN_C
@@ -54,8 +55,10 @@ bool eggs_stage_change_weather(EggsStage *stage, EggsActor weather, float second
 
 typedef struct EggsTriggerEvent {
     EggsActor trigger;
-    const char *signal; /* its Signal */
-    EggsCrowdShape shape;
+    const char *signal;       /* its Signal */
+    EggsCrowdShape shape;     /* what crossed a TriggerNode */
+    EggsRigidBody rigid_body; /* what crossed a RigidTriggerNode */
+    EggsActor visitor; /* the actor of either; zero for a game's own, and for one that is gone */
 } EggsTriggerEvent;
 
 /* The data of a SpawnAreaNode. What appears there, and when, is up to the game. */

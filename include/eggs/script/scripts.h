@@ -29,6 +29,9 @@ EggsScriptsDesc eggs_scripts_defaults(void);
  * the stage. Fails if the stage has one already, or has no content folder. */
 EggsScripts *eggs_scripts_create(EggsStage *stage, const EggsScriptsDesc *desc, EggsError *error);
 
+/* Lets the scripts call `rigid.*`, and gives the stage its rigid world, which links ODE. */
+void eggs_scripts_add_rigid(EggsScripts *scripts);
+
 /* Gives an actor a script from the content folder, as a ScriptNode under it would. It runs the
  * file if that is new, and fails if the file does; `start` is called in the next tick. */
 bool eggs_scripts_attach(EggsScripts *scripts, EggsActor actor, const char *file, EggsError *error);

@@ -50,6 +50,9 @@ EggsActor eggs_actor_parent(const EggsStage *stage, EggsActor actor);
 /* The actor at a path of names under `from`, such as "turbine/lamp". */
 EggsActor eggs_actor_find(const EggsStage *stage, EggsActor from, const char *path);
 
+/* The actor that a reference to a node, held by `from`, names in the same placed scene; or zero. */
+EggsActor eggs_actor_resolve(const EggsStage *stage, EggsActor from, const char *reference);
+
 /* The next actor under `top`, parents first; the next with a tag; the next of a type:
  *
  *     for (EggsActor actor = top; eggs_actor_next_tagged(stage, top, "door", &actor);)

@@ -3,6 +3,7 @@
 #ifndef EGGS_STAGE_HOOKS_H
 #define EGGS_STAGE_HOOKS_H
 
+#include "eggs/effects/shapes.h"
 #include "eggs/stage/actor.h"
 
 EGGS_BEGIN_C
@@ -47,7 +48,16 @@ typedef struct EggsNodeHooks {
 
     /* For state that play reads. It is folded in while the actor is awake. */
     uint64_t (*hash)(const EggsHookCall *call, uint64_t hash);
+
+    /* Draws, as lines in this style, what the actor is but does not show: a shape, an axis, a path.
+     * What is slow or busy can wait until it is selected. */
+    void (*outline)(const EggsHookCall *call, EggsDrawList *list, const EggsLineStyle *style,
+                    bool selected);
 } EggsNodeHooks;
+
+/* Calls an awake actor's `outline` hook, if it has one, as the editor does. */
+void eggs_actor_draw_outline(EggsStage *stage, EggsActor actor, EggsDrawList *list,
+                             const EggsLineStyle *style, bool selected);
 
 /* A box, in the actor's own space, around all that it draws and lights. Without one it is drawn in
  * every frame, before those that have one. */

@@ -220,4 +220,5 @@ static const EggsScriptLibrary library = {EGGS_SCRIPT_FUNCTIONS(functions),
 /* Optional parts of the engine go here, so that a C game with scripts links only those it adds. */
 void eggs_lua_game_add_libraries(EggsScripts *scripts, EggsLuaGame *game) {
     eggs_scripts_add(scripts, &library, game);
+    eggs_scripts_add_rigid(scripts);
 }

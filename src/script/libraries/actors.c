@@ -18,19 +18,6 @@ static const char *property_name(lua_State *lua) {
     return name[0] >= 'A' && name[0] <= 'Z' ? name : NULL;
 }
 
-static EggsActor referred_to(const EggsStage *stage, EggsActor from, const char *reference) {
-    const EggsLive *top = eggs_live_get(stage, from);
-    const EggsNode *node = reference[0] ? eggs_node_resolve(top->node, reference) : NULL;
-    while (top->parent && top->node->parent) {
-        top = top->parent;
-    }
-    const EggsLive *live = node ? top : NULL;
-    while (live && live->node != node) {
-        live = eggs_live_walk(live, top);
-    }
-    return live ? live->handle : (EggsActor){0};
-}
-
 static int get_property(lua_State *lua, EggsActor actor, const char *name) {
     const EggsStage *stage = eggs_scripts_of(lua)->stage;
     EggsField field = {eggs_table_find(&eggs_node_table, name)};
@@ -43,7 +30,7 @@ static int get_property(lua_State *lua, EggsActor actor, const char *name) {
         eggs_script_raise(lua, &error);
     } else if (field.property->kind == EGGS_KIND_NODE) {
         value = eggs_value_load(field.property, field.record);
-        eggs_script_push_actor(lua, referred_to(stage, actor, value.as.text));
+        eggs_script_push_actor(lua, eggs_actor_resolve(stage, actor, value.as.text));
     } else {
         eggs_script_push_property(lua, field.property, field.record);
     }

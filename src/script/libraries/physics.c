@@ -15,7 +15,7 @@ static void tell_of_trigger(EggsScripts *scripts, const EggsEvent *event, const 
     if (event->size != sizeof *crossing) {
         return;
     }
-    EggsActor visitor = eggs_actor_of_shape(scripts->stage, crossing->shape);
+    EggsActor visitor = crossing->visitor;
     eggs_scripts_tell(scripts, crossing->trigger, handler, "Actor",
                       &(EggsScriptValue){.actor = visitor});
     eggs_scripts_tell(scripts, visitor, handler, "Actor",
@@ -30,11 +30,29 @@ static void hear_leave(void *scripts, const EggsEvent *event) {
     tell_of_trigger(scripts, event, "leave");
 }
 
+static void tell_of_blow(EggsScripts *scripts, EggsActor own, EggsActor other,
+                         const EggsRigidContact *contact, float sign) {
+    const EggsScriptValue values[] = {{.actor = other},
+                                      {.vector = contact->point},
+                                      {.vector = eggs_vec3_scale(contact->normal, sign)},
+                                      {.number = contact->speed}};
+    eggs_scripts_tell(scripts, own, "contact", "Actor, Vec, Vec, number", values);
+}
+
+static void hear_rigid_contact(void *scripts, const EggsEvent *event) {
+    const EggsRigidContactEvent *blow = event->data;
+    if (event->size == sizeof *blow) {
+        tell_of_blow(scripts, blow->a, blow->b, &blow->contact, 1);
+        tell_of_blow(scripts, blow->b, blow->a, &blow->contact, -1);
+    }
+}
+
 static void listen_to_triggers(EggsScriptCall *call) {
     if (call->stage) {
         EggsEvents *events = eggs_stage_events(call->stage);
         eggs_events_subscribe(events, EGGS_EVENT_TRIGGER_ENTER, hear_enter, call->scripts);
         eggs_events_subscribe(events, EGGS_EVENT_TRIGGER_LEAVE, hear_leave, call->scripts);
+        eggs_events_subscribe(events, EGGS_EVENT_RIGID_CONTACT, hear_rigid_contact, call->scripts);
     }
 }
 

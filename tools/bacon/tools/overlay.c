@@ -4,7 +4,8 @@
 #include "document/mirror.h"
 #include "document/outline.h"
 
-/* Past this many nodes in view, icons would hide the scene: only the selection is marked, by dots. */
+/* Past this many nodes in view, icons would hide the scene: only the selection is marked, by dots.
+ */
 enum { MOST_ICONS = 1500, MOST_MARKED = 20000, MOST_POINTS_CHECKED = 512 };
 
 typedef struct Look {
@@ -23,7 +24,8 @@ static const Look looks[] = {
     {"effect", "✷", {1, 0.7f, 0.5f, 1}},       {"sound", "♪", {0.7f, 0.8f, 1, 1}},
     {"script", "§", {0.8f, 0.7f, 1, 1}},       {"model", "◆", {0.85f, 0.87f, 0.92f, 1}},
     {"terrain", "▲", {0.6f, 0.95f, 0.7f, 1}},  {"water", "≈", {0.5f, 0.8f, 1, 1}},
-    {"trigger", "⚡", {1, 0.88f, 0.45f, 1}},
+    {"trigger", "⚡", {1, 0.88f, 0.45f, 1}},    {"body", "▣", {0.3f, 0.95f, 0.85f, 1}},
+    {"character", "♟", {0.45f, 1, 0.55f, 1}},  {"joint", "⚙", {1, 0.6f, 0.85f, 1}},
 };
 
 static const Look *look_of(const EggsNodeType *type) {
@@ -110,6 +112,15 @@ static void call_own_overlay(const OverlayCall *call) {
     }
 }
 
+static void draw_own_outline(const OverlayCall *call) {
+    const Mirror *mirror = call->editor->document->mirror;
+    EggsLineStyle style = eggs_line_style_defaults();
+    style.ink.color = call->sketch->color;
+    style.on_top = true;
+    eggs_actor_draw_outline(mirror->stage, mirror_actor(mirror, call->node), call->sketch->list,
+                            &style, call->selected);
+}
+
 static void sketch_node(Editor *editor, Sketch *sketch, const EggsNode *node, bool selected) {
     const Mirror *mirror = editor->document->mirror;
     const OverlayCall call = {editor, sketch, node, mirror_matrix(mirror, node), selected};
@@ -118,6 +129,7 @@ static void sketch_node(Editor *editor, Sketch *sketch, const EggsNode *node, bo
     EggsBox3 box = mirror_box(mirror, node);
     sketch_pen(sketch, pen, 1.5f);
     call_own_overlay(&call);
+    draw_own_outline(&call);
     sketch_pen(sketch, pen, selected ? 2 : 1.5f);
     if (eggs_box3_is_empty(box)) {
         sketch_icon(&call, pen);
