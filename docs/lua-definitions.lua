@@ -636,3 +636,85 @@ function game.setting(name) end
 ---Sets the game's own keys of `--report`. In: play.
 ---@param keys table
 function game.report(keys) end
+
+rigid = {}
+
+---The first body on the way, but for one that it starts in. In: any handler.
+---@param from Vec
+---@param to Vec
+---@param options? {mask?: integer, triggers?: boolean}
+---@return {actor: Actor?, point: Vec, normal: Vec, distance: number}|nil
+function rigid.ray(from, to, options) end
+
+---Those whose bodies a sphere touches; 4,096 at most. In: any handler.
+---@param center Vec
+---@param radius number
+---@param options? {mask?: integer, triggers?: boolean}
+---@return Actor[]
+function rigid.overlap(center, radius, options) end
+
+---The same for a level box. In: any handler.
+---@param center Vec
+---@param size Vec
+---@param options? {mask?: integer, triggers?: boolean}
+---@return Actor[]
+function rigid.overlap_box(center, size, options) end
+
+---Throws dynamic bodies outward, less the farther they are, and counts them. In: play.
+---@param center Vec
+---@param radius number
+---@param impulse number
+---@param options? {mask?: integer, triggers?: boolean}
+---@return integer
+function rigid.radial_impulse(center, radius, impulse, options) end
+
+---In newton seconds, at its centre or at a point of the world. False if it is static or moved. In: play.
+---@param body Actor
+---@param impulse Vec
+---@param at Vec|nil
+---@return boolean
+function rigid.impulse(body, impulse, at) end
+
+---A character's is that of its jump or fall. In: any handler.
+---@param body Actor
+---@return Vec
+function rigid.velocity(body) end
+
+---This is how a character jumps. In: play.
+---@param body Actor
+---@param velocity Vec
+function rigid.set_velocity(body, velocity) end
+
+---In radians a second about each axis of the world. In: any handler.
+---@param body Actor
+---@return Vec
+function rigid.spin(body) end
+
+---In: play.
+---@param body Actor
+---@param spin Vec
+function rigid.set_spin(body, spin) end
+
+---Along X and Z, until it is told otherwise. In: play.
+---@param character Actor
+---@param velocity Vec
+function rigid.walk(character, velocity) end
+
+---Whether it stands, and on what. In: any handler.
+---@param character Actor
+---@return boolean
+---@return Actor|nil
+function rigid.ground(character) end
+
+---The radians that it has turned or swung, the metres that it has slid, or a spring's length. In: any handler.
+---@param joint Actor
+---@return number
+function rigid.joint_position(joint) end
+
+---In: any handler.
+---@return Vec
+function rigid.gravity() end
+
+---In: play.
+---@param gravity Vec
+function rigid.set_gravity(gravity) end
