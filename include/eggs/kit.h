@@ -2,6 +2,7 @@
 #ifndef EGGS_KIT_H
 #define EGGS_KIT_H
 
+#include "eggs/kit/horde.h"
 #include "eggs/kit/loading.h"
 #include "eggs/kit/menus.h"
 #include "eggs/kit/overlay.h"
