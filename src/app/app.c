@@ -3,7 +3,7 @@
 
 #include "core/check.h"
 #include "core/file.h"
-#include "core/path.h"
+#include "eggs/content/image.h"
 #include "eggs/nodes.h"
 #include "input/input.h"
 
@@ -39,18 +39,12 @@ static bool check_outputs(const EggsRunFlags *flags, EggsError *error) {
            (!flags->record || eggs_file_can_save(flags->record, error));
 }
 
-static EggsPath project_folder(const EggsApp *app) {
-    if (app->flags.project) {
-        return eggs_path_from(app->flags.project);
-    }
-    EggsPath folder = eggs_path_join(eggs_path_program_folder().text, "../share/eggs");
-    return eggs_path_clean(eggs_path_join(folder.text, app->desc.project).text);
-}
-
 static bool open_content(EggsApp *app, EggsError *error) {
     bool has_project = app->flags.project || app->desc.project;
-    app->project =
-        has_project ? eggs_project_open(project_folder(app).text, app->log, error) : NULL;
+    if (has_project) {
+        app->project =
+            eggs_home_open(app->desc.project, app->flags.project, &app->pack, app->log, error);
+    }
     if (app->project || !has_project) {
         EggsContentDesc desc = eggs_content_defaults();
         desc.folder = app->project ? app->project->content_folder : NULL;
@@ -65,6 +59,18 @@ static bool open_content(EggsApp *app, EggsError *error) {
     return app->content;
 }
 
+static EggsAsset load_icon(EggsApp *app) {
+    if (!app->project || !app->project->icon[0]) {
+        return (EggsAsset){0};
+    }
+    EggsError error;
+    EggsAsset icon = eggs_image_load(app->content, app->project->icon, NULL, &error);
+    if (!icon.generation) {
+        eggs_log_report(app->log, EGGS_LOG_WARNING, &error);
+    }
+    return icon;
+}
+
 static bool open_window(EggsApp *app, EggsError *error) {
     EggsWindowDesc window = eggs_window_defaults();
     bool titled = app->project && app->project->title[0];
@@ -72,7 +78,13 @@ static bool open_window(EggsApp *app, EggsError *error) {
     window.title = app->desc.title ? app->desc.title : window.title;
     window.width = app->flags.size[0];
     window.height = app->flags.size[1];
+    EggsAsset icon = load_icon(app);
+    if (icon.generation) {
+        const EggsImage *image = eggs_image_get(app->content, icon);
+        window.icon = (EggsWindowIcon){image->width, image->height, image->pixels};
+    }
     app->platform = eggs_platform_open(&window, error);
+    eggs_asset_release(app->content, icon);
     return app->platform;
 }
 
@@ -183,6 +195,7 @@ void eggs_app_destroy(EggsApp *app) {
     eggs_draw_list_destroy(app->list);
     eggs_content_destroy(app->content);
     eggs_project_close(app->project);
+    eggs_pack_close(app->pack);
     eggs_node_types_destroy(app->types);
     eggs_buffer_free(&app->report);
     eggs_arena_destroy(app->scratch);

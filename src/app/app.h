@@ -4,6 +4,7 @@
 
 #include "app/flags.h"
 #include "app/graphics.h"
+#include "app/home.h"
 #include "app/replay.h"
 #include "core/array.h"
 #include "eggs/schema/project.h"
@@ -30,6 +31,7 @@ struct EggsApp {
     EggsEvents *events;
     EggsArena *scratch;
     EggsNodeTypes *types;
+    EggsPack *pack; /* NULL unless the app opened one for its project */
     EggsProject *project;
     EggsContent *content;
     EggsPlatform *platform; /* NULL in a headless run */

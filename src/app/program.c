@@ -2,6 +2,7 @@
  */
 #include "app/app.h"
 
+#include "app/failure.h"
 #include "core/check.h"
 #include "core/file.h"
 #include "core/options.h"
@@ -33,9 +34,10 @@ static int describe_types(const EggsAppDesc *desc) {
 
 static int play(const EggsAppDesc *desc, const EggsRunFlags *flags) {
     EggsError error = {0};
+    bool watched = !flags->headless;
     EggsApp *app = eggs_app_create(desc, flags, NULL, &error);
     if (!app) {
-        return fail(desc, &error);
+        return eggs_failure_tell(desc->name, watched, &error);
     }
     eggs_app_run(app);
     eggs_app_write_results(app);
@@ -47,7 +49,8 @@ static int play(const EggsAppDesc *desc, const EggsRunFlags *flags) {
     }
     error = app->failure;
     eggs_app_destroy(app);
-    return error.code == EGGS_ERROR_NONE ? EGGS_EXIT_SUCCESS : fail(desc, &error);
+    return error.code == EGGS_ERROR_NONE ? EGGS_EXIT_SUCCESS
+                                         : eggs_failure_tell(desc->name, watched, &error);
 }
 
 int eggs_app_main(const EggsAppDesc *desc, int argc, char **argv) {

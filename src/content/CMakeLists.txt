@@ -1,1 +1,1 @@
-eggs_module(content DEPENDS core PACKAGES libpng)
+eggs_module(content DEPENDS core PACKAGES libpng libzip)

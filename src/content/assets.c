@@ -1,6 +1,7 @@
 /* The store's life, and its handles. */
 #include "content/store.h"
 
+#include "content/pack.h"
 #include "core/check.h"
 #include "core/file.h"
 #include "core/path.h"
@@ -9,6 +10,8 @@
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+enum { MOST_FOLDERS_UP = 3 };
 
 EggsContentDesc eggs_content_defaults(void) {
     return (EggsContentDesc){
@@ -50,7 +53,21 @@ static EggsPath default_importer(void) {
             return path;
         }
     }
-    return eggs_path_from("eggs-import");
+    /* find_package(eggs) leaves its path at the top of a game's build folder. */
+    EggsBuffer note = {0};
+    for (int up = 0; up <= MOST_FOLDERS_UP && !note.bytes; up++) {
+        /* The search may reach a folder such as /tmp, where anyone can leave a file. */
+        EggsPath path = eggs_path_join(folder.text, "eggs-importer.txt");
+        struct stat status;
+        if (stat(path.text, &status) == 0 && status.st_uid == geteuid()) {
+            eggs_file_read(path.text, EGGS_PATH_MAX, &note, NULL);
+        }
+        folder = eggs_path_folder(folder.text);
+    }
+    EggsPath noted = eggs_path_from(eggs_buffer_text(&note));
+    eggs_buffer_free(&note);
+    noted.text[strcspn(noted.text, "\n")] = '\0';
+    return access(noted.text, X_OK) == 0 ? noted : eggs_path_from("eggs-import");
 }
 
 static int count_importers(const EggsJobs *jobs) {
@@ -70,8 +87,12 @@ EggsContent *eggs_content_create(const EggsContentDesc *desc, EggsError *error) 
         EggsPath folder = eggs_path_absolute(desc->folder);
         content->folder = eggs_copy_text(folder.text);
     }
-    EggsPath cache = desc->cache_folder ? eggs_path_absolute(desc->cache_folder)
-                                        : default_cache_folder(desc->log);
+    EggsPath cache = eggs_pack_cache_folder(content->folder ? content->folder : "");
+    content->packed = cache.text[0] != '\0';
+    if (!content->packed) {
+        cache = desc->cache_folder ? eggs_path_absolute(desc->cache_folder)
+                                   : default_cache_folder(desc->log);
+    }
     EggsPath importer = desc->importer ? eggs_path_from(desc->importer) : default_importer();
     content->cache_folder = eggs_copy_text(cache.text);
     content->importer = eggs_copy_text(importer.text);

@@ -32,7 +32,7 @@ EggsCook *eggs_cook_create(EggsContent *content, const char *folder, EggsError *
     }
     EggsCook *cook = EGGS_NEW(EggsCook, 1);
     cook->content = content;
-    for (int i = 0; i < files.count; i++) {
+    for (int i = 0; i < files.count && !content->packed; i++) {
         if (eggs_asset_kind_of(files.items[i])) {
             EggsPath source = eggs_resolve_source(files.items[i]);
             EGGS_ARRAY_PUSH(&cook->sources, eggs_copy_text(source.text));

@@ -1,7 +1,9 @@
 /* From a reference to an asset, by way of the cache. */
 #include "content/importer.h"
 #include "content/kinds.h"
+#include "content/pack.h"
 #include "core/clock.h"
+#include "core/file.h"
 #include "core/path.h"
 
 static const double failure_memory_seconds = 5;
@@ -86,9 +88,26 @@ static bool cook(EggsContent *content, const char *kind, const char *path, EggsC
     return false;
 }
 
+static void *load_packed(EggsContent *content, const EggsAssetKind *kind, const char *path,
+                         EggsCacheEntry *entry, EggsError *error) {
+    EggsPath cooked = eggs_pack_cooked_path(path);
+    if (!cooked.text[0]) {
+        eggs_error_set(error, EGGS_ERROR_UNSUPPORTED, path, 0,
+                       "it is outside the pack, and a packed game cooks nothing");
+        return NULL;
+    }
+    if (!eggs_file_read(cooked.text, INT32_MAX, &entry->file, error)) {
+        return NULL;
+    }
+    return kind->load(content, entry->file.bytes, entry->file.size, path, error);
+}
+
 /* An entry that is current may still not load, if one of its objects is damaged. */
 static void *load_data(EggsContent *content, const EggsAssetKind *kind, const char *path,
                        EggsCacheEntry *entry, EggsError *error) {
+    if (content->packed) {
+        return load_packed(content, kind, path, entry, error);
+    }
     uint64_t key = eggs_cache_key(kind->name, path);
     if (eggs_cache_read_current(content->cache_folder, key, content->folder, entry)) {
         void *data = kind->load(content, entry->cooked, (size_t)entry->cooked_size, path, error);

@@ -1,11 +1,8 @@
 #include "content/resolve.h"
 
 #include "content/store.h"
-#include "core/file.h"
+#include "core/mount.h"
 #include "core/text.h"
-
-#include <dirent.h>
-#include <stdlib.h>
 
 static bool is_file(const char *path) {
     EggsFileInfo info = eggs_file_info(path);
@@ -22,15 +19,15 @@ EggsPath eggs_resolve_slashes(const char *reference) {
 
 /* Finds a name in a folder that differs only in case, or else, if `near` is set, by a slip. */
 static bool find_name(const char *folder, const char *wanted, bool near, EggsPath *name) {
-    struct dirent **items = NULL;
-    int count = scandir(folder, &items, NULL, alphasort);
+    EggsFileList names = {0};
+    eggs_folder_names(folder, &names);
     EggsNearName nearest = {.wanted = wanted};
     const char *best = NULL;
-    for (int i = 0; i < count && !best; i++) {
-        if (eggs_resolve_same_name(items[i]->d_name, wanted)) {
-            best = items[i]->d_name;
-        } else if (near && items[i]->d_name[0] != '.') {
-            eggs_near_name_offer(&nearest, items[i]->d_name);
+    for (int i = 0; i < names.count && !best; i++) {
+        if (eggs_resolve_same_name(names.items[i], wanted)) {
+            best = names.items[i];
+        } else if (near && names.items[i][0] != '.') {
+            eggs_near_name_offer(&nearest, names.items[i]);
         }
     }
     best = best ? best : nearest.best;
@@ -38,10 +35,7 @@ static bool find_name(const char *folder, const char *wanted, bool near, EggsPat
     if (found) {
         *name = eggs_path_from(best);
     }
-    for (int i = 0; i < count; i++) {
-        free(items[i]);
-    }
-    free(items);
+    eggs_file_list_free(&names);
     return found;
 }
 
@@ -78,6 +72,11 @@ static bool fail_to_find(const char *const folders[2], const char *reference, co
                                   "cannot find '%s'; did you mean '%s'?", reference, name);
         }
     }
+    if (folders[0] && eggs_mount_find(folders[0])) {
+        return eggs_error_set(error, EGGS_ERROR_NOT_FOUND, file, 0,
+                              "'%s' is not in the pack; a <Keep> in project.xml would put it there",
+                              reference);
+    }
     if (named_by) {
         return eggs_error_set(error, EGGS_ERROR_NOT_FOUND, file, 0, "cannot find '%s'", reference);
     }
@@ -92,8 +91,10 @@ bool eggs_resolve(const char *content_folder, const char *reference, const char 
         return eggs_error_set(error, EGGS_ERROR_NOT_FOUND, named_by, 0, "no file is named");
     }
     EggsPath beside = eggs_path_folder(named_by ? named_by : "");
+    /* A packed game is the same from any current folder. */
+    const char *current = content_folder && eggs_mount_find(content_folder) ? NULL : ".";
     const char *const folders[2] = {named_by ? beside.text : content_folder,
-                                    named_by ? content_folder : "."};
+                                    named_by ? content_folder : current};
     for (int i = 0; i < 2; i++) {
         if (folders[i]) {
             *found = eggs_path_join(folders[i], reference);

@@ -38,6 +38,7 @@ struct EggsContent {
     char *folder;
     char *cache_folder;
     char *importer;
+    bool packed; /* the folder and the cache are in a pack */
     EggsLog *log;
     int most_importers;
     float import_seconds;

@@ -1,6 +1,7 @@
 #include "core/file.h"
 
 #include "core/clock.h"
+#include "core/mount.h"
 #include "core/number.h"
 #include "core/path.h"
 
@@ -22,6 +23,10 @@ bool eggs_file_fail(EggsError *error, const char *path, const char *doing) {
 }
 
 EggsFileInfo eggs_file_info(const char *path) {
+    const EggsMount *mount = eggs_mount_find(path);
+    if (mount) {
+        return eggs_mount_info(mount, path);
+    }
     struct stat status;
     if (stat(path, &status) != 0) {
         return (EggsFileInfo){0};
@@ -61,6 +66,10 @@ static bool read_all(int file, const char *path, size_t most, EggsBuffer *conten
 
 bool eggs_file_read(const char *path, size_t most, EggsBuffer *contents, EggsError *error) {
     eggs_buffer_truncate(contents, 0);
+    EggsMount *mount = eggs_mount_find(path);
+    if (mount) {
+        return eggs_mount_read(mount, path, most, contents, error);
+    }
     int file = open(path, O_RDONLY | O_CLOEXEC);
     bool done = file >= 0 ? read_all(file, path, most, contents, error)
                           : eggs_file_fail(error, path, "read");

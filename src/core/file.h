@@ -42,6 +42,9 @@ typedef EGGS_ARRAY(char *) EggsFileList;
 /* Adds the path of every file in the folder and its subfolders, sorted by bytes. Names that start
  * with a dot are left out, and a link back to an enclosing folder is not followed. */
 bool eggs_folder_list(const char *folder, EggsFileList *files, EggsError *error);
+
+/* Fills an empty list with the names directly in a folder, sorted by bytes; none if it cannot. */
+void eggs_folder_names(const char *folder, EggsFileList *names);
 void eggs_file_list_free(EggsFileList *files);
 
 #endif

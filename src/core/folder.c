@@ -1,5 +1,6 @@
 #include "core/file.h"
 
+#include "core/mount.h"
 #include "core/path.h"
 
 #include <dirent.h>
@@ -70,12 +71,34 @@ static int compare_paths(const void *a, const void *b) {
 }
 
 bool eggs_folder_list(const char *folder, EggsFileList *files, EggsError *error) {
+    const EggsMount *mount = eggs_mount_find(folder);
+    if (mount) {
+        return eggs_mount_list(mount, folder, files, error);
+    }
     int first = files->count;
     bool done = list_folder(folder, NULL, files, error);
     if (files->count > first) {
         qsort(files->items + first, (size_t)(files->count - first), sizeof(char *), compare_paths);
     }
     return done;
+}
+
+void eggs_folder_names(const char *folder, EggsFileList *names) {
+    const EggsMount *mount = eggs_mount_find(folder);
+    DIR *listing = mount ? NULL : opendir(folder);
+    if (mount) {
+        eggs_mount_names(mount, folder, names);
+    } else if (listing) {
+        for (const struct dirent *entry = readdir(listing); entry; entry = readdir(listing)) {
+            if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0) {
+                EGGS_ARRAY_PUSH(names, eggs_copy_text(entry->d_name));
+            }
+        }
+        closedir(listing);
+    }
+    if (names->count > 0) {
+        qsort(names->items, (size_t)names->count, sizeof(char *), compare_paths);
+    }
 }
 
 void eggs_file_list_free(EggsFileList *files) {

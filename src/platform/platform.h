@@ -8,9 +8,15 @@
 
 typedef struct EggsPlatform EggsPlatform;
 
+typedef struct EggsWindowIcon {
+    int width, height;
+    const uint8_t *pixels; /* RGBA, from the top; NULL for no icon */
+} EggsWindowIcon;
+
 typedef struct EggsWindowDesc {
     uint32_t from_defaults;
     const char *title;
+    EggsWindowIcon icon;
     int width, height; /* in the window's own units; 1280 by 720 */
     bool full_screen;  /* covers the desktop, whose mode stays as it is */
     bool vsync;        /* on */
@@ -31,6 +37,10 @@ EggsWindowDesc eggs_window_defaults(void);
  * Framebuffer 0 is double-buffered RGB with no depth, and does no sRGB conversion. Fails with
  * EGGS_ERROR_DEVICE and a cause that starts with "no display" or "no OpenGL 3.3". */
 EggsPlatform *eggs_platform_open(const EggsWindowDesc *desc, EggsError *error);
+
+/* Shows a message in a dialog of its own, and waits for the player to close it. It needs neither a
+ * window nor OpenGL, and does nothing with no display. */
+void eggs_platform_show_error(const char *title, const char *message);
 
 /* Gamepads alone, with no window and no need of a display. */
 EggsPlatform *eggs_platform_open_pads(EggsError *error);

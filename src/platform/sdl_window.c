@@ -171,6 +171,13 @@ static bool start_video(EggsSdl *sdl, EggsError *error) {
     return true;
 }
 
+static void set_icon(SDL_Window *window, EggsWindowIcon icon) {
+    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormatFrom(
+        (void *)icon.pixels, icon.width, icon.height, 32, icon.width * 4, SDL_PIXELFORMAT_RGBA32);
+    SDL_SetWindowIcon(window, surface);
+    SDL_FreeSurface(surface);
+}
+
 static bool open_window(EggsSdl *sdl, const EggsWindowDesc *desc, EggsError *error) {
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
@@ -192,6 +199,9 @@ static bool open_window(EggsSdl *sdl, const EggsWindowDesc *desc, EggsError *err
     }
     SDL_SetWindowMinimumSize(sdl->window, SDL_min(desc->width, LEAST_WIDTH),
                              SDL_min(desc->height, LEAST_HEIGHT));
+    if (desc->icon.pixels) {
+        set_icon(sdl->window, desc->icon);
+    }
     set_full_screen(&sdl->platform, desc->full_screen);
     set_vsync(&sdl->platform, desc->vsync);
     SDL_StartTextInput();
@@ -214,6 +224,31 @@ EggsPlatform *eggs_platform_open(const EggsWindowDesc *desc, EggsError *error) {
     /* Where pads cannot start, as in some containers, the keyboard still plays. */
     start_pads(sdl);
     return &sdl->platform;
+}
+
+/* SDL breaks no lines itself, so a long one would run off the screen. */
+static void break_lines(char *text) {
+    enum { LINE_BYTES = 80 };
+    char *space = NULL;
+    for (char *line = text; *text; text++) {
+        space = *text == ' ' ? text : space;
+        if (*text == '\n' || (text - line > LINE_BYTES && space)) {
+            line = *text == '\n' ? text : space;
+            *line = '\n';
+            space = NULL;
+        }
+    }
+}
+
+void eggs_platform_show_error(const char *title, const char *message) {
+    EggsSdl *sdl = create();
+    if (start_video(sdl, NULL)) {
+        char *text = eggs_copy_text(message);
+        break_lines(text);
+        SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, title, text, NULL);
+        eggs_free(text);
+    }
+    eggs_platform_close(&sdl->platform);
 }
 
 EggsPlatform *eggs_platform_open_pads(EggsError *error) {

@@ -5,6 +5,12 @@
 #include "eggs/schema/data.h"
 #include "eggs/schema/record.h"
 
+static const EggsProperty keep_properties[] = {
+    {EGGS_PROPERTY(EggsProjectKeep, files, TEXT), "Files", "",
+     "A file, a folder, or a pattern with * and ?, in the content folder."},
+};
+static const EggsTable keep_table = {EGGS_TABLE(EggsProjectKeep, keep_properties)};
+
 static const EggsProperty project_properties[] = {
     {EGGS_PROPERTY(EggsProject, title, TEXT), "Title", "", "The game's name, as players see it."},
     {EGGS_PROPERTY(EggsProject, content, TEXT), "Content", "content",
@@ -13,6 +19,12 @@ static const EggsProperty project_properties[] = {
      "The name of its program, for a game in C."},
     {EGGS_PROPERTY(EggsProject, script, ASSET), "Script", "",
      "Its main script, for a game in Lua alone.", .asset = "script"},
+    {EGGS_PROPERTY(EggsProject, icon, ASSET), "Icon", "", "The picture of its window.",
+     .asset = "texture"},
+    {EGGS_PROPERTY(EggsProject, credits, TEXT), "Credits", "",
+     "A text file that is shipped with it, from the project's folder."},
+    {EGGS_PROPERTY(EggsProject, kept, LIST), "Keep", "",
+     "Content to pack although nothing names it.", .table = &keep_table},
 };
 
 const EggsTable eggs_project_table = {EGGS_TABLE(EggsProject, project_properties), "Project"};

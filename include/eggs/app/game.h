@@ -29,8 +29,9 @@ typedef struct EggsAppDesc {
     const char *title;   /* of the window; NULL takes the project's, or the name */
     const char *summary; /* for --help */
 
-    /* Its folder, with a project.xml. A relative one lies in ../share/eggs from the program, unless
-     * --project gives another. NULL for a program with no content. */
+    /* Its folder, with a project.xml. A relative one lies in ../share/eggs from the program, or
+     * else is the folder that the program was built in. --project, and then a packed game's own
+     * pack, come first. NULL for a program with no content. */
     const char *project;
     EggsCanvas canvas; /* the units of 2D drawing and of the pointer */
     bool forward;      /* it takes the forward path at any quality, unless --renderer is given */

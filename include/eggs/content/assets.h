@@ -3,6 +3,7 @@
 #ifndef EGGS_CONTENT_ASSETS_H
 #define EGGS_CONTENT_ASSETS_H
 
+#include "eggs/core/arena.h"
 #include "eggs/core/jobs.h"
 #include "eggs/core/log.h"
 
@@ -21,7 +22,7 @@ typedef struct EggsContentDesc {
     uint32_t from_defaults;
     const char *folder;       /* the project's content folder; NULL for loose files */
     const char *cache_folder; /* NULL: eggs/ under XDG_CACHE_HOME */
-    const char *importer;     /* NULL: eggs-import beside this program, or else on the PATH */
+    const char *importer; /* NULL: eggs-import beside this program, its build's, or the PATH's */
     EggsLog *log;
     EggsJobs *jobs;       /* as many importers run at once as it has threads; NULL: one a core */
     float import_seconds; /* the limits for cooking one file: 120 */
@@ -45,6 +46,11 @@ const char *eggs_content_folder(const EggsContent *content);
  * name. Every eggs_..._load finds its file in this way. */
 bool eggs_content_resolve(const EggsContent *content, const char *reference, const char *named_by,
                           char path[EGGS_PATH_MAX], EggsError *error);
+
+/* The bytes of a file in a format of the game's own, followed by a zero, in `arena`; NULL on
+ * failure. `size` may be NULL. Unlike fopen, it works in a packed game too. 1 GiB at most. */
+const char *eggs_content_read(const EggsContent *content, const char *reference, EggsArena *arena,
+                              size_t *size, EggsError *error);
 
 /* Looks for changed files, cooks them in the background, and reloads those that are done. It does
  * not wait, so call it once a frame; it looks at the disk four times a second. A broken edit is

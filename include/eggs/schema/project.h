@@ -12,12 +12,20 @@ EGGS_BEGIN_C
 
 #define EGGS_PROJECT_FILE "project.xml"
 
+/* Content that `eggs pack` takes although nothing names it. */
+typedef struct EggsProjectKeep {
+    const char *files; /* a file, a folder, or a pattern with * and ?, in the content folder */
+} EggsProjectKeep;
+
 /* A record of eggs_project_table, and the places that follow from it. Text is never NULL. */
 typedef struct EggsProject {
     const char *title;
     const char *content; /* as written: "content" */
     const char *program; /* the name of its program, or empty */
     const char *script;  /* its main script, in the content folder, or empty */
+    const char *icon;    /* an image in the content folder, or empty */
+    const char *credits; /* a text file in the project's folder, or empty */
+    EGGS_LIST(EggsProjectKeep) kept;
 
     const char *folder;         /* absolute */
     const char *content_folder; /* absolute */

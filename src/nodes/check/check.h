@@ -42,9 +42,14 @@ EggsLog *eggs_checker_log(const EggsChecker *checker);
 const EggsProblem *eggs_checker_problems(EggsChecker *checker, int *count);
 int eggs_checker_file_count(const EggsChecker *checker);
 
+/* Whether CMake can build the project alone. The games in the engine's own tree have a
+ * CMakeLists.txt too, but only as a part of its build. */
+bool eggs_project_has_own_build(const EggsProject *project);
+
 /* Adds a game's own types by running its program with --describe-types. With no `program`, the
- * project's is looked for where it is built or installed; EGGS_ERROR_NOT_FOUND means that it is
- * not built. A project that names no program has no types. `project` may be NULL. */
+ * project's is looked for where it is built or installed, and else built if CMake can do that;
+ * EGGS_ERROR_NOT_FOUND means that it is not built. A project that names no program has no types.
+ * `project` may be NULL. */
 bool eggs_game_types_add(EggsNodeTypes *types, const EggsProject *project, const char *program,
                          EggsError *error);
 

@@ -7,7 +7,16 @@
 
 #include <unistd.h>
 
-static const double most_seconds = 20;
+/* Long enough for a small game's first build. */
+static const double most_seconds = 120;
+
+bool eggs_project_has_own_build(const EggsProject *project) {
+    EggsBuffer lists = {0};
+    eggs_file_read(eggs_path_join(project->folder, "CMakeLists.txt").text, 1 << 20, &lists, NULL);
+    bool whole = strcasestr(eggs_buffer_text(&lists), "cmake_minimum_required");
+    eggs_buffer_free(&lists);
+    return whole;
+}
 
 static bool is_program(const char *path) {
     return access(path, X_OK) == 0 && !eggs_file_info(path).folder;
@@ -58,20 +67,21 @@ bool eggs_game_types_add(EggsNodeTypes *types, const EggsProject *project, const
     if (program) {
         return ask(types, (const char *const[]){program, "--describe-types", NULL}, error);
     }
-    if (project && project->script[0] && !project->program[0]) {
-        EggsPath eggs = eggs_path_join(eggs_path_program_folder().text, "eggs");
-        const char *const arguments[] = {is_program(eggs.text) ? eggs.text : "eggs", "run",
-                                         project->folder, "--describe-types", NULL};
-        return ask(types, arguments, error);
-    }
-    if (!project || !project->program[0]) {
+    if (!project || (!project->program[0] && !project->script[0])) {
         return true;
     }
     EggsPath path;
-    if (!find_program(project, &path)) {
+    if (project->program[0] && find_program(project, &path)) {
+        return ask(types, (const char *const[]){path.text, "--describe-types", NULL}, error);
+    }
+    if (project->program[0] &&
+        (strchr(project->program, '/') || !eggs_project_has_own_build(project))) {
         return eggs_error_set(
             error, EGGS_ERROR_NOT_FOUND, eggs_path_join(project->folder, EGGS_PROJECT_FILE).text, 0,
             "the program \"%s\" is not built, so its own node types are unknown", project->program);
     }
-    return ask(types, (const char *const[]){path.text, "--describe-types", NULL}, error);
+    EggsPath eggs = eggs_path_join(eggs_path_program_folder().text, "eggs");
+    const char *const arguments[] = {is_program(eggs.text) ? eggs.text : "eggs", "run",
+                                     project->folder, "--describe-types", NULL};
+    return ask(types, arguments, error);
 }

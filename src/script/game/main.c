@@ -2,6 +2,7 @@
 #include "script/game/game.h"
 
 #include "app/app.h"
+#include "app/failure.h"
 #include "core/file.h"
 #include "core/options.h"
 #include "core/text.h"
@@ -115,6 +116,27 @@ static const char *find_flag(const char *name, int count, char **flags) {
     return NULL;
 }
 
+static int fail_to_start(const char *name, int count, char **flags, EggsError *error) {
+    bool unwatched =
+        find_flag("--headless", count, flags) || find_flag("--describe-types", count, flags);
+    return eggs_failure_tell(name, !unwatched, error);
+}
+
+/* The editor passes a whole path, and scripts name files from the content folder. */
+static void shorten_scene_flag(const EggsProject *project, int count, char **flags,
+                               EggsArena *arena) {
+    EggsPath folder = eggs_path_join(eggs_path_absolute(project->content_folder).text, "");
+    size_t length = strlen(folder.text);
+    for (int i = 1; i < count; i++) {
+        if (strcmp(flags[i - 1], "--scene") == 0) {
+            EggsPath path = eggs_path_absolute(flags[i]);
+            if (strncmp(path.text, folder.text, length) == 0) {
+                flags[i] = eggs_arena_copy_text(arena, path.text + length);
+            }
+        }
+    }
+}
+
 static int run(EggsLuaGame *game, const char *name, const EggsProject *project, int count,
                char **flags) {
     EggsError error;
@@ -122,7 +144,10 @@ static int run(EggsLuaGame *game, const char *name, const EggsProject *project, 
     EggsAppDesc desc = eggs_app_defaults();
     if (!eggs_scripts_push_file(game->declarations, project->script, &error) ||
         !read_main(game, &desc, &error)) {
-        return fail(path.text, &error);
+        if (!error.file[0]) {
+            eggs_error_locate(&error, path.text, 0);
+        }
+        return fail_to_start(name, count, flags, &error);
     }
     desc.name = name;
     desc.project = project->folder;
@@ -135,15 +160,19 @@ static int run(EggsLuaGame *game, const char *name, const EggsProject *project, 
     char **arguments = EGGS_ARENA_NEW(game->declarations->arena, char *, count + 2);
     arguments[0] = path.text;
     memcpy(arguments + 1, flags, (size_t)count * sizeof *flags);
+    shorten_scene_flag(project, count, arguments + 1, game->declarations->arena);
     return eggs_app_main(&desc, count + 1, arguments);
 }
 
 int eggs_lua_game_run(const char *name, const char *folder, int count, char **flags) {
     const char *given = find_flag("--project", count, flags);
     EggsError error;
-    EggsProject *project = eggs_project_open(given && given[0] ? given : folder, NULL, &error);
+    EggsPack *pack = NULL;
+    EggsProject *project =
+        eggs_home_open(folder, given && given[0] ? given : NULL, &pack, NULL, &error);
     if (!project) {
-        return fail(name, &error);
+        eggs_pack_close(pack);
+        return fail_to_start(name, count, flags, &error);
     }
     EggsLuaGame game = {.script = project->script};
     game.declarations = eggs_scripts_open(NULL, project->content_folder, NULL);
@@ -152,13 +181,12 @@ int eggs_lua_game_run(const char *name, const char *folder, int count, char **fl
     eggs_record_free(&eggs_plain_table, &game.report);
     eggs_scripts_close(game.declarations);
     eggs_project_close(project);
+    eggs_pack_close(pack);
     return status;
 }
 
 int eggs_script_main(const char *name, int argc, char **argv) {
-    EggsPath share = eggs_path_join(eggs_path_program_folder().text, "../share/eggs");
-    EggsPath folder = eggs_path_clean(eggs_path_join(share.text, name).text);
-    return eggs_lua_game_run(name, folder.text, argc - 1, argv + 1);
+    return eggs_lua_game_run(name, name, argc - 1, argv + 1);
 }
 
 static void check_file(const char *path, EggsLog *log) {

@@ -3,12 +3,12 @@
 #include "content/cooked_2d.h"
 #include "flat/data_file.h"
 #include "flat/font_family.h"
+#include "sprite/font_notices.h"
 
 #include <ft2build.h>
 #include FT_FREETYPE_H
-#include <hb-ot.h>
 
-enum { STYLE_BOLD = 1, STYLE_ITALIC = 2, MAX_FACE_MEGABYTES = 128, MAX_NOTICE_BYTES = 32768 };
+enum { STYLE_BOLD = 1, STYLE_ITALIC = 2, MAX_FACE_MEGABYTES = 128 };
 
 typedef struct FaceFile {
     const char *family, *file, *licence;
@@ -76,23 +76,6 @@ static bool examine(const EggsBuffer *file, const char *path, int style, EggsCoo
                           "%s is not a whole TrueType or OpenType font with outlines", path);
 }
 
-static void add_own_notices(const EggsBuffer *file, uint32_t index, EggsBuffer *licence) {
-    static const hb_ot_name_id_t names[] = {HB_OT_NAME_ID_FULL_NAME, HB_OT_NAME_ID_COPYRIGHT,
-                                            HB_OT_NAME_ID_LICENSE, HB_OT_NAME_ID_LICENSE_URL};
-    hb_blob_t *blob =
-        hb_blob_create(file->bytes, (unsigned)file->size, HB_MEMORY_MODE_READONLY, NULL, NULL);
-    hb_face_t *face = hb_face_create(blob, index);
-    for (int name = 0; name < EGGS_COUNT(names); name++) {
-        char text[MAX_NOTICE_BYTES];
-        unsigned size = sizeof text;
-        if (hb_ot_name_get_utf8(face, names[name], HB_LANGUAGE_INVALID, &size, text) > 0) {
-            eggs_buffer_format(licence, "%s\n", text);
-        }
-    }
-    hb_face_destroy(face);
-    hb_blob_destroy(blob);
-}
-
 static bool add_licence(EggsImport *job, const FaceFile *face, const EggsBuffer *file,
                         EggsCookedFace *cooked, EggsError *error) {
     EggsBuffer given = {0};
@@ -102,7 +85,7 @@ static bool add_licence(EggsImport *job, const FaceFile *face, const EggsBuffer 
         return false;
     }
     EggsBuffer licence = {0};
-    add_own_notices(file, cooked->index, &licence);
+    eggs_font_add_notices(file->bytes, file->size, cooked->index, &licence);
     eggs_buffer_append_text(&licence, eggs_buffer_text(&given));
     cooked->licence_offset = eggs_import_append(job, eggs_buffer_text(&licence), licence.size + 1);
     eggs_buffer_free(&licence);

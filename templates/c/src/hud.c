@@ -1,0 +1,72 @@
+/* The camera and the HUD. The stage draws all the rest. Nothing here may change play. */
+#include "game.h"
+
+static const EggsColor gold = {1, 0.82f, 0.3f, 1};
+
+static void add_view(Play *play, const EggsDrawing *drawing) {
+    EggsVec3 targets[EGGS_MAX_PLAYERS] = {eggs_vec3_from_plane(play->start, 0)};
+    int count = play->hero_count == 0;
+    for (int player = 0; player < play->hero_count; player++) {
+        EggsActor actor = play->heroes[player].actor;
+        if (eggs_actor_exists(play->stage, actor)) {
+            EggsMat4 matrix = eggs_actor_drawn_matrix(play->stage, actor, drawing->alpha);
+            targets[count++] = eggs_mat4_point(matrix, eggs_vec3(0, 0, 0));
+        }
+    }
+    if (count == 0) {
+        targets[count++] = eggs_vec3_from_plane(play->heroes[0].position, 0);
+    }
+    EggsView view = eggs_view_defaults();
+    play->camera.offset = eggs_vec3(0, 13, 8);
+    eggs_group_rig_update(&play->camera, targets, count, drawing->size, drawing->seconds, &view);
+    eggs_shake_update(&play->shake, drawing->seconds);
+    view = eggs_shake_apply(&play->shake, &view);
+    eggs_draw_view(drawing->list, &view);
+}
+
+static void draw_hero(EggsBatch *batch, const Hero *hero, int player) {
+    EggsVec2 left = {36, 36 + 52 * (float)player};
+    EggsVec2 right = {left.x + 220, left.y};
+    EggsVec2 filled = eggs_vec2_lerp(left, right, hero->health.amount / hero->health.most);
+    eggs_batch_add_line(batch, left, right, 22, eggs_color(0, 0, 0, 0.6f));
+    if (hero->health.amount > 0) {
+        eggs_batch_add_line(batch, left, filled, 16, hero_color(player));
+    }
+    for (int shot = 0; shot < hero->gun.loaded; shot++) {
+        eggs_batch_add_circle(batch, eggs_vec2(left.x + 13 * (float)shot, left.y + 21), 4, 0, gold);
+    }
+}
+
+static void draw_compass(EggsBatch *batch, EggsVec2 way) {
+    EggsVec2 center = {640, 650};
+    EggsVec2 tip = eggs_vec2_add_scaled(center, way, 26);
+    eggs_batch_add_circle(batch, center, 42, 0, eggs_color(0, 0, 0, 0.6f));
+    eggs_batch_add_line(batch, center, tip, 5, gold);
+    eggs_batch_add_circle(batch, tip, 9, 0, gold);
+}
+
+void hud_draw(EggsScreen *screen, void *state, const EggsDrawing *drawing) {
+    (void)screen;
+    Play *play = state;
+    add_view(play, drawing);
+    if (play->hero_count == 0) {
+        return;
+    }
+    EggsVec2 leader = play->start;
+    for (int player = play->hero_count - 1; player >= 0; player--) {
+        const Hero *hero = &play->heroes[player];
+        draw_hero(drawing->batch, hero, player);
+        leader = hero->health.amount > 0 ? hero->position : leader;
+    }
+    draw_compass(drawing->batch, way_to_goal(play, leader));
+
+    EggsTextStyle style = eggs_text_style_defaults();
+    style.size = 24;
+    style.bold = true;
+    style.outline = 2;
+    eggs_batch_add_text(drawing->batch, "To the golden egg", eggs_vec2(696, 636), &style);
+    style.size = 44;
+    style.align = EGGS_ALIGN_END;
+    const char *score = eggs_arena_format(eggs_app_scratch(play->app), "%d", play->score);
+    eggs_batch_add_text(drawing->batch, score, eggs_vec2(1250, 16), &style);
+}

@@ -1,0 +1,55 @@
+-- The camera and the HUD. The stage draws all the rest. Nothing here may change play.
+local bot, hero = require("bot"), require("hero")
+
+local hud = {}
+
+local GOLD, SHADE = "#ffd14d", { 0, 0, 0, 0.6 }
+
+local function add_view(play)
+  local targets = {}
+  for _, one in ipairs(play.heroes) do
+    if one.actor:exists() then
+      table.insert(targets, one.actor:world_position())
+    end
+  end
+  targets[1] = targets[1] or play.heroes[1] and play.heroes[1].position or play.garden.start
+  camera.follow(targets, vec(0, 13, 8))
+  return targets[1]
+end
+
+local function draw_hero(one)
+  local x, y = 36, 36 + 52 * (one.player - 1)
+  draw.line(x, y, x + 220, y, SHADE, 22)
+  if one.health > 0 then
+    draw.line(x, y, x + 220 * one.health / hero.HEALTH, y, hero.COLORS[one.player], 16)
+  end
+  for shot = 0, one.loaded - 1 do
+    draw.circle(x + 13 * shot, y + 21, 4, GOLD)
+  end
+end
+
+local function draw_compass(way)
+  local x, y = 640, 650
+  local tip_x, tip_y = x + 26 * way.x, y + 26 * way.z
+  draw.circle(x, y, 42, SHADE)
+  draw.line(x, y, tip_x, tip_y, GOLD, 5)
+  draw.circle(tip_x, tip_y, 9, GOLD)
+end
+
+function hud.draw(play)
+  if not play.garden then
+    return
+  end
+  local leader = add_view(play)
+  if #play.heroes == 0 then
+    return
+  end
+  for _, one in ipairs(play.heroes) do
+    draw_hero(one)
+  end
+  draw_compass(bot.way_to_goal(play, leader))
+  draw.text("To the golden egg", 696, 636, { size = 24, bold = true, outline = 2 })
+  draw.text(play.score, 1250, 16, { size = 44, bold = true, outline = 2, align = "right" })
+end
+
+return hud

@@ -1,0 +1,1 @@
+eggs_tool(eggs-player DEPENDS eggs)
