@@ -1,8 +1,11 @@
 /* New Terrain and the brushes, with no window. */
+#include "core/file.h"
 #include "document/recovery.h"
 #include "document/templates.h"
 #include "rig.h"
 #include "tools/brush.h"
+
+#include <stdio.h>
 
 static Document *create_terrain(const Rig *rig, const char *points, EggsError *error) {
     void *form = EGGS_ARENA_NEW(test_arena(), uint64_t, terrain_template.form->size);
@@ -207,10 +210,92 @@ TEST(strokes_are_saved_discarded_and_recovered_with_the_scene) {
     assert_int_equal(orphans.count, 1);
     assert_succeeds(recovery_apply(orphans.items, rig.document, &error), &error);
     assert_int_equal(state_of(&rig), unsaved);
+    assert_false(rig.document->conflict);
+    document_undo(rig.document);
+    assert_int_equal(state_of(&rig), saved);
+    document_redo(rig.document);
     assert_succeeds(document_save(rig.document, &error), &error);
     reopen(&rig);
     assert_int_equal(state_of(&rig), unsaved);
     autosave_discard(&orphans.items->autosave);
     EGGS_ARRAY_FREE(&orphans);
+    rig_close(&rig);
+}
+
+/* Another program makes the terrain this many points a side. */
+static void overwrite_terrain(int side) {
+    EggsTerrainDesc desc = eggs_terrain_defaults();
+    desc.columns = side;
+    desc.rows = side;
+    EggsTerrain *terrain = eggs_terrain_make(&desc, NULL);
+    assert_true(eggs_terrain_save(terrain, test_path("content/maps/vale.terrain"), NULL));
+    eggs_terrain_free(terrain);
+}
+
+static DiskNews look_at_disk(const Rig *rig) {
+    EggsError error;
+    assert_int_equal(document_poll_disk(rig->document, &error), DISK_SAME);
+    return document_poll_disk(rig->document, &error);
+}
+
+TEST(a_terrain_that_changes_on_disk_is_reloaded_or_asked_about) {
+    Rig rig = open_terrain("65");
+    rig_take(&rig, &sculpt_tool);
+    rig_drag(&rig, -5, 0, 5, 0);
+    uint64_t mine = state_of(&rig);
+    overwrite_terrain(9);
+    assert_contains(document_would_overwrite(rig.document), "vale.terrain");
+    assert_int_equal(look_at_disk(&rig), DISK_CONFLICT);
+    assert_int_equal(look_at_disk(&rig), DISK_SAME);
+    assert_int_equal(state_of(&rig), mine);
+    assert_true(document_reload(rig.document, NULL));
+    assert_int_equal(land(&rig)->lattice.columns, 9);
+    assert_false(document_modified(rig.document));
+    document_undo(rig.document);
+    assert_int_equal(state_of(&rig), mine);
+    assert_true(document_save(rig.document, NULL));
+    assert_int_equal(look_at_disk(&rig), DISK_SAME);
+
+    overwrite_terrain(17);
+    assert_int_equal(look_at_disk(&rig), DISK_RELOADED);
+    assert_int_equal(land(&rig)->lattice.columns, 17);
+    test_write("content/maps/vale.terrain", "damaged");
+    assert_int_equal(look_at_disk(&rig), DISK_BROKEN);
+    document_undo(rig.document);
+    assert_int_equal(state_of(&rig), mine);
+    rig_close(&rig);
+}
+
+TEST(save_as_takes_the_strokes_along_and_leaves_the_first_terrain_alone) {
+    Rig rig = open_terrain("65");
+    uint64_t flat = state_of(&rig);
+    rig_take(&rig, &sculpt_tool);
+    rig_drag(&rig, -5, 0, 5, 0);
+    float peak = height(&rig, 0, 0);
+    const char *taken = test_write("content/hills.terrain", "someone else's");
+    EggsError error;
+    assert_succeeds(document_save_as(rig.document, test_path("content/hills.xml"), &error), &error);
+    assert_string_equal(rig_get(&rig, "land", "Terrain"), "hills2.terrain");
+    assert_string_equal(test_read(taken), "someone else's");
+    assert_true(peak > 0);
+    assert_near(height(&rig, 0, 0), peak, 0);
+    assert_false(document_modified(rig.document));
+    rig_drag(&rig, 0, -5, 0, 5);
+    assert_true(document_save(rig.document, NULL));
+    reopen(&rig);
+    assert_int_equal(state_of(&rig), flat);
+    rig_close(&rig);
+}
+
+TEST(a_terrain_is_not_saved_without_its_scene) {
+    Rig rig = open_terrain("65");
+    const char *file = test_path("content/maps/vale.terrain");
+    uint64_t stamp = eggs_watch_stamp(file);
+    rig_take(&rig, &sculpt_tool);
+    rig_drag(&rig, -5, 0, 5, 0);
+    remove(document_path(rig.document));
+    assert_true(eggs_folder_create(document_path(rig.document), NULL));
+    assert_false(document_save(rig.document, NULL));
+    assert_int_equal(eggs_watch_stamp(file), stamp);
     rig_close(&rig);
 }

@@ -131,5 +131,6 @@ Attachment *document_attachment(Document *document, const char *path) {
     }
     Attachment *attachment = EGGS_ARRAY_ADD(&document->attachments);
     attachment->path = eggs_copy_text(path);
+    attachment->disk_stamp = eggs_watch_stamp(path);
     return attachment;
 }

@@ -40,8 +40,14 @@ typedef struct Attachment {
     void *data; /* NULL while it is only recovered bytes */
     void (*write)(const void *data, EggsBuffer *bytes);
     void (*destroy)(void *data);
-    void (*saved)(void *data); /* after its own file was written; may be NULL */
+    void (*saved)(void *data);           /* after its own file was written; may be NULL */
+    bool (*is_edited)(const void *data); /* since its file was read or written; may be NULL */
+
+    /* Takes in its file again, as part of the open step. May be NULL. */
+    bool (*reload)(Document *document, void *data, EggsError *error);
     EggsBuffer recovered;
+    uint64_t disk_stamp; /* of the file as it was last read or written */
+    uint64_t seen_stamp, reported_stamp;
 } Attachment;
 
 struct Document {
@@ -177,6 +183,8 @@ EggsNode *selection_last(const Document *document);
 
 /* A failure keeps both the file and the edits. */
 bool document_save(Document *document, EggsError *error);
+
+/* The new scene gets copies of its terrains, so that sculpting it leaves the old one alone. */
 bool document_save_as(Document *document, const char *path, EggsError *error);
 
 typedef enum DiskNews { DISK_SAME, DISK_RELOADED, DISK_CONFLICT, DISK_BROKEN } DiskNews;
@@ -185,11 +193,15 @@ typedef enum DiskNews { DISK_SAME, DISK_RELOADED, DISK_CONFLICT, DISK_BROKEN } D
  * reported once, when two calls have seen the file the same. `error` is for DISK_BROKEN. */
 DiskNews document_poll_disk(Document *document, EggsError *error);
 
-/* Whether saving would overwrite something that this document has not seen. */
-bool document_would_overwrite(const Document *document);
+/* The file in which saving would overwrite something that this document has not seen, or NULL. */
+const char *document_would_overwrite(const Document *document);
 
-/* Takes in the file as one more step, so that undo brings the edits back. */
+/* Takes in its files as one more step, so that undo brings the edits back. */
 bool document_reload(Document *document, EggsError *error);
+
+/* Reads the nodes again, as one more step, if the workspace has since learned any of their types.
+ */
+void document_take_types(Document *document);
 
 /* Settles a conflict in favour of what is here. */
 void document_keep_mine(Document *document);

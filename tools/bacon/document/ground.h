@@ -23,11 +23,17 @@ Ground ground_on_ray(const Document *document, EggsRay ray, EggsVec3 *hit);
 /* Around the terrains at or under a node. */
 EggsBox3 ground_bounds(const Document *document, const EggsNode *top);
 
+/* ground_files.c */
+
 /* From now on the document keeps this terrain loaded, and saves it. */
 void ground_attach(Document *document, EggsAsset asset);
 
-/* Puts the terrains that an autosave has brought back in place of those from the disk. */
+/* Puts the terrains that an autosave has brought back in place of those from the disk, as part of
+ * the open step. */
 bool ground_take_recovered(Document *document, EggsError *error);
+
+/* One step that gives each TerrainNode a copy of its terrain, in a new file beside the scene. */
+bool ground_copy_terrains(Document *document, EggsError *error);
 
 /* stroke.c */
 

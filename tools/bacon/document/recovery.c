@@ -17,6 +17,7 @@ static const size_t most_attachment_bytes = (size_t)1 << 30;
 
 typedef struct NotedAttachment {
     const char *path;
+    uint64_t disk_stamp;
 } NotedAttachment;
 
 /* What lies beside the scene. The bytes of each attachment are in a file named by its place. */
@@ -29,6 +30,8 @@ typedef struct Note {
 
 static const EggsProperty attachment_properties[] = {
     {EGGS_PROPERTY(NotedAttachment, path, TEXT), "Path", "", "Where it belongs."},
+    {EGGS_PROPERTY(NotedAttachment, disk_stamp, SEED), "DiskStamp", "0",
+     "Of the file that was being edited."},
 };
 static const EggsTable attachment_table = {EGGS_TABLE(NotedAttachment, attachment_properties)};
 
@@ -82,6 +85,7 @@ static bool write_files(const char *folder, const Document *document, EggsError 
         const Attachment *attachment = &document->attachments.items[i];
         NotedAttachment *noted = eggs_list_insert(&attachment_table, &note.attachments, i);
         eggs_record_assign_text(&noted->path, attachment->path);
+        noted->disk_stamp = attachment->disk_stamp;
         saved = write_attachment(attachment, numbered(folder, (uint64_t)i).text, error);
     }
     saved =
@@ -134,6 +138,21 @@ void autosave_discard(Autosave *autosave) {
     autosave_abandon(autosave);
 }
 
+/* Empty for a loose folder. */
+static EggsPath project_around(const char *folder) {
+    EggsProject *project = NULL;
+    eggs_project_find(folder, &project, NULL, NULL);
+    EggsPath found = eggs_path_from(project ? project->folder : "");
+    eggs_project_close(project);
+    return found;
+}
+
+/* A project below the folder has its own types and content, and offers its own work. */
+static bool belongs_to(const char *folder, const char *path) {
+    EggsPath project = project_around(eggs_path_folder(path).text);
+    return path_inside(folder, path) && !path_inside(folder, project.text);
+}
+
 void recovery_find(const char *folder, OrphanList *orphans) {
     EggsFileList files = {0};
     eggs_folder_list(autosaves_folder().text, &files, NULL);
@@ -142,7 +161,7 @@ void recovery_find(const char *folder, OrphanList *orphans) {
         Orphan orphan = {0};
         if (strcmp(eggs_path_name(files.items[i]), NOTE_FILE) == 0 &&
             eggs_data_load(&note_table, files.items[i], &note, NULL, NULL) &&
-            path_inside(folder, note.path) &&
+            belongs_to(folder, note.path) &&
             claim(&orphan.autosave, eggs_path_folder(files.items[i]))) {
             orphan.path = eggs_path_from(note.path);
             orphan.untitled = note.untitled;
@@ -167,6 +186,8 @@ static bool read_attachments(const char *folder, const Note *note, Document *doc
         }
         if (attachment->recovered.size == 0) {
             eggs_buffer_free(&attachment->recovered);
+        } else {
+            attachment->disk_stamp = note->attachments.items[i].disk_stamp;
         }
     }
     return true;
@@ -185,15 +206,17 @@ bool recovery_apply(const Orphan *orphan, Document *document, EggsError *error) 
         scene = eggs_scene_read(workspace->types, note.path, bytes.bytes, bytes.size,
                                 workspace->log, error);
     }
+    bool done = scene;
     if (scene) {
         int mark = document_begin(document, "Recover");
         document_replace(document, scene);
+        done = ground_take_recovered(document, error);
         document_end(document, mark, true);
-        /* If the file has changed since the crash, saving must ask first. */
-        document->conflict = !document->untitled && document->disk_hash != note.disk_hash;
+        /* If a file has changed since the crash, saving must ask first. */
         document->disk_hash = note.disk_hash;
+        document->conflict = !document->untitled && document_would_overwrite(document);
     }
     eggs_buffer_free(&bytes);
     eggs_record_free(&note_table, &note);
-    return scene && ground_take_recovered(document, error);
+    return done;
 }

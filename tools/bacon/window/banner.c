@@ -105,10 +105,15 @@ void banner_refresh(Window *window) {
                                eggs_path_name(window->orphans.items[i].path.text));
     }
     if (!recovering && tab->disk_problem.code != EGGS_ERROR_NONE) {
-        g_string_printf(text, "The file has changed, and does not load. Line %d: %s",
-                        tab->disk_problem.line, tab->disk_problem.cause);
+        g_string_printf(text, "%s has changed, and does not load: %s",
+                        eggs_path_name(tab->disk_problem.file), tab->disk_problem.cause);
+        if (tab->disk_problem.line > 0) {
+            g_string_append_printf(text, " (line %d)", tab->disk_problem.line);
+        }
     } else if (!recovering) {
-        g_string_assign(text, "The file has changed on disk, and has been edited here too.");
+        const char *changed = document_would_overwrite(tab->document);
+        g_string_printf(text, "%s has changed on disk, and has been edited here too.",
+                        changed ? eggs_path_name(changed) : "The file");
     }
     label_set(banner->text, text->str);
     g_string_free(text, true);

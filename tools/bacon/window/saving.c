@@ -53,8 +53,10 @@ void save_tab(Window *window) {
     if (document->untitled) {
         save_tab_as(window);
     } else if (document_would_overwrite(document)) {
-        sheet_open(window, "The file has changed on disk",
-                   "Saving would replace what another program has written there.");
+        char *title = g_strdup_printf("%s has changed on disk",
+                                      eggs_path_name(document_would_overwrite(document)));
+        sheet_open(window, title, "Saving would replace what another program has written there.");
+        g_free(title);
         sheet_add_button(window, "_Overwrite", overwrite);
         sheet_add_button(window, "Save _As…", save_tab_as);
         sheet_add_cancel(window);

@@ -116,13 +116,26 @@ static void keep_tab(Window *window, Tab *tab, double now) {
     }
 }
 
+static void learn_types(Window *window) {
+    if (!workspace_learn_types(window->workspace)) {
+        return;
+    }
+    menus_list_types(window);
+    problems_clear(window->messages);
+    for (int i = 0; i < window->tabs.count; i++) {
+        document_take_types(window->tabs.items[i]->document);
+    }
+    scene_tree_refresh(window);
+    upkeep_restage(window);
+}
+
 static void watch_game(Window *window) {
     uint64_t before = window->play.messages.revision;
     bool was_running = play_running(&window->play);
     bool ended = was_running && !play_poll(&window->play);
     /* Playing builds the game, which may have gained types. */
-    if (ended && workspace_learn_types(window->workspace)) {
-        menus_list_types(window);
+    if (ended) {
+        learn_types(window);
     }
     if (ended || before != window->play.messages.revision) {
         window_changed(window);
@@ -133,6 +146,9 @@ static void look_around(Window *window, double now) {
     Upkeep *upkeep = window->upkeep;
     if (upkeep->ticks % (TICKS_BETWEEN_POLLS * POLLS_BETWEEN_SCANS) == 0) {
         catalog_scan(&window->catalog, window->workspace);
+        if (window->workspace->types_problem.code == EGGS_ERROR_NOT_FOUND) {
+            learn_types(window);
+        }
     }
     if (upkeep->cooked_catalog != window->catalog.hash) {
         take_in_files(window);
