@@ -160,3 +160,49 @@ TEST(recent_projects_of_version_1_are_listed_latest_first_and_once) {
     assert_string_equal(recent.projects.items[0].folder, "/b");
     recent_free(&recent);
 }
+
+TEST(open_nodes_take_up_a_type_that_is_learned_later) {
+    Rig rig = rig_open("<CrateNode Name='crate' Health='7' Mystery='kept'/>");
+    const char *before = rig_text(&rig);
+    document_take_types(rig.document);
+    assert_int_equal(rig.document->done, 0);
+    assert_true(eggs_node_types_add_described(
+        rig.workspace->types,
+        "{\"version\": 1, \"types\": [{\"name\": \"CrateNode\", \"properties\": "
+        "[{\"name\": \"Health\", \"kind\": \"int\", \"default\": \"20\"}]}]}",
+        "game", NULL));
+    document_take_types(rig.document);
+    assert_string_equal(rig_get(&rig, "crate", "Health"), "7");
+    assert_string_equal(rig_text(&rig), before);
+    assert_false(document_modified(rig.document));
+    rig_close(&rig);
+}
+
+TEST(a_projects_open_scenes_are_offered_once) {
+    recent_note_scenes("/a", (const char *const[]){"/a/one.xml", "/a/two.xml"}, 2);
+    recent_note_scenes("/b", NULL, 0);
+    Recent recent = {0};
+    recent_load(&recent, "/a");
+    assert_int_equal(recent.projects.items[0].scenes.count, 2);
+    assert_string_equal(recent.projects.items[0].scenes.items[1].path, "/a/two.xml");
+    recent_free(&recent);
+    recent_load(&recent, "/a");
+    assert_int_equal(recent.projects.items[0].scenes.count, 0);
+    recent_free(&recent);
+}
+
+TEST(a_folder_above_a_project_leaves_its_autosaves_to_it) {
+    Rig rig = rig_open(RIG_BOX("Name='box'"));
+    rename_box(&rig, "crate");
+    Autosave autosave = {0};
+    assert_true(autosave_update(&autosave, rig.document, NULL));
+    autosave_abandon(&autosave);
+    OrphanList orphans = {0};
+    recovery_find(eggs_path_folder(rig.workspace->project->folder).text, &orphans);
+    assert_int_equal(orphans.count, 0);
+    recovery_find(rig.workspace->project->folder, &orphans);
+    assert_int_equal(orphans.count, 1);
+    autosave_discard(&orphans.items[0].autosave);
+    EGGS_ARRAY_FREE(&orphans);
+    rig_close(&rig);
+}

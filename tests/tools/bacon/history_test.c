@@ -36,6 +36,8 @@ static void use_a_tool(Rig *rig, EggsRandom *random) {
     toolbox_cycle_option(rig->toolbox);
     const EggsNode *node = selection_last(rig->document);
     EggsVec3 at = eggs_mat4_position(eggs_node_matrix(node ? node : document_root(rig->document)));
+    /* Scaling groups within groups can throw a node further than the camera can point. */
+    at = eggs_vec3_length(at) < 100 ? at : eggs_vec3(0, 0, 0);
     bool draws = rig->editor->tool == &draw_polygon_tool;
     for (int i = 0; i < (draws ? 4 : 1); i++) {
         float x = eggs_random_float(random, -8, 8);

@@ -19,7 +19,7 @@ typedef struct Scan {
     Catalog fresh;
     const Catalog *old;
     const char *root;
-    int most_entries;
+    int most_entries, most_depth;
 } Scan;
 
 static const char *sniff(const char *path) {
@@ -99,7 +99,7 @@ static void scan_folder(Scan *scan, const char *folder, int parent, int depth) {
             eggs_hash_int(eggs_hash_text(fresh->hash, entry->path), (int64_t)entry->stamp);
         eggs_map_set_text(&fresh->by_path, entry->path, fresh->entries.count);
         EGGS_ARRAY_PUSH(&fresh->entries, *entry);
-        if (strcmp(entry->kind, "folder") == 0 && depth < MOST_DEPTH) {
+        if (strcmp(entry->kind, "folder") == 0 && depth < scan->most_depth) {
             scan_folder(scan, entry->path, fresh->entries.count - 1, depth + 1);
         }
     }
@@ -111,6 +111,10 @@ bool catalog_scan(Catalog *catalog, const Workspace *workspace) {
                  catalog,
                  workspace->folder.text,
                  workspace->project ? CATALOG_MOST_ENTRIES : CATALOG_MOST_LOOSE_ENTRIES};
+    /* A desktop's menu starts programs in the home folder, which is not all content. */
+    const char *home = getenv("HOME");
+    bool at_home = home && strcmp(eggs_path_clean(home).text, scan.root) == 0;
+    scan.most_depth = at_home ? 0 : MOST_DEPTH;
     scan_folder(&scan, "", -1, 0);
     bool changed = scan.fresh.hash != catalog->hash;
     catalog_free(changed ? catalog : &scan.fresh);

@@ -113,7 +113,8 @@ static bool fill(const Document *document, EggsNode *node, const char *path, Egg
 EggsNode *edit_place_file(Document *document, EggsNode *parent, const char *path, bool as_copy,
                           EggsTransform transform, EggsError *error) {
     const char *kind = eggs_asset_kind_of(path);
-    if (kind ? strcmp(kind, "model") != 0 : !eggs_text_ends_any_case(path, ".xml")) {
+    bool scene = eggs_text_ends_any_case(path, ".xml") || eggs_text_ends_any_case(path, ".scene");
+    if (kind ? strcmp(kind, "model") != 0 : !scene) {
         eggs_error_set(error, EGGS_ERROR_VALUE, path, 0, "only models and scenes can be placed");
         return NULL;
     }

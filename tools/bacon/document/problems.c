@@ -33,13 +33,15 @@ void problems_take_message(void *user, EggsLogLevel level, const EggsError *mess
 
 void problems_add_line(Problems *problems, const char *line) {
     static const char warning[] = "warning: ";
-    EggsProblem problem = {strcasestr(line, "error") ? EGGS_LOG_ERROR : EGGS_LOG_INFO, "", 0, "", line};
+    EggsProblem problem = {strcasestr(line, "error") ? EGGS_LOG_ERROR : EGGS_LOG_INFO, "", 0, "",
+                           line};
     EggsPath file = eggs_path_from(line);
     char *colon = strchr(file.text, ':');
     if (colon) {
         *colon = '\0';
     }
-    if (colon && eggs_file_info(file.text).exists) {
+    /* A program starts its own messages with its name, which a file or folder may have too. */
+    if (colon && eggs_path_extension(file.text)[0] && eggs_file_info(file.text).exists) {
         int64_t number = 0;
         const char *end = eggs_number_read_int(colon + 1, &number);
         bool numbered = end && *end == ':' && number > 0 && number < INT_MAX;

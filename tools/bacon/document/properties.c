@@ -26,7 +26,10 @@ const char *text_with_part(const char *text, int part, const char *word, EggsAre
         return word;
     }
     const char *start = skip_parts(text, part);
-    return eggs_arena_format(arena, "%.*s%s%s", (int)(start - text), text, word,
+    /* In one number a comma can only be a decimal one, whatever its neighbours have. */
+    int whole = (int)strcspn(word, ",");
+    return eggs_arena_format(arena, "%.*s%.*s%s%s%s", (int)(start - text), text, whole, word,
+                             word[whole] ? "." : "", word[whole] ? word + whole + 1 : "",
                              start + strcspn(start, " "));
 }
 
@@ -74,6 +77,12 @@ static int begin_named(Document *document, const char *verb, const char *name) {
 
 bool edit_set_property(Document *document, const char *name, int part, const char *text,
                        EggsError *error) {
+    /* Two numbers for one angle would make the rotation read as a quaternion. */
+    const char *word = text + strspn(text, " ");
+    if (part != WHOLE_VALUE && (!word[0] || skip_parts(word, 1)[0] || strchr(word, ';') ||
+                                strchr(word, ',') != strrchr(word, ','))) {
+        return eggs_error_set(error, EGGS_ERROR_VALUE, NULL, 0, "%s: give one number here", name);
+    }
     EggsArena *arena = eggs_arena_create();
     int mark = begin_named(document, "Set", name);
     bool done = true;

@@ -24,6 +24,7 @@ Workspace *workspace_open(const char *path, EggsLog *log, EggsError *error) {
     workspace->folder = choose_folder(project, path);
     workspace->types = eggs_node_types_create();
     eggs_nodes_register(workspace->types);
+    workspace->built_in_types = eggs_node_types_count(workspace->types);
     EggsContentDesc content = eggs_content_defaults();
     content.folder = workspace_content_folder(workspace);
     content.log = log;

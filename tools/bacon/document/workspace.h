@@ -13,6 +13,7 @@ typedef struct Workspace {
     EggsPath folder;      /* the content folder, or the one that loose files lie in */
     EggsContent *content;
     EggsNodeTypes *types;
+    int built_in_types; /* the game's own come after these */
     EggsLog *log;
     EggsError types_problem; /* why the game's own types are missing, if they are */
     const char *preview;     /* the named preview that is on, or NULL */

@@ -152,6 +152,15 @@ void editor_frame(Editor *editor) {
     EGGS_ARRAY_FREE(&tops);
 }
 
+void editor_reveal(Editor *editor) {
+    const EggsNode *node = selection_last(editor->document);
+    EggsFrustum seen = camera_frustum(&editor->camera, eggs_vec2(0, 0), editor->camera.screen);
+    if (node && !eggs_frustum_contains_point(
+                    &seen, eggs_box3_center(mirror_bounds(editor->document->mirror, node)))) {
+        editor_frame(editor);
+    }
+}
+
 void *editor_options(const Editor *editor) {
     return toolbox_options(editor->toolbox, editor->tool);
 }

@@ -88,6 +88,19 @@ float editor_snap(const Editor *editor, float metres);
  */
 bool editor_ground(const Editor *editor, EggsVec2 pixel, EggsVec3 *point);
 
+/* Frames the selection only if its last node is out of sight. */
+void editor_reveal(Editor *editor);
+
+/* handling.c */
+
+/* Moves the selection a step of the grid along the axis that looks most like this way: x is to the
+ * right, y up the screen (in perspective, away over the ground), and z up from that plane. */
+void editor_nudge(Editor *editor, EggsVec3 way);
+
+/* Gives an image, by its absolute path, to the first node under the pixel that takes a texture. On
+ * bare ground that is the tile's floor. */
+bool editor_apply_texture(Editor *editor, EggsVec2 pixel, const char *path);
+
 /* pick.c */
 
 /* The nodes under a pixel, nearest first, and those that a rectangle picks. The caller frees the

@@ -45,9 +45,11 @@ static void sketch_region(const OverlayCall *call, EggsVec2 half, bool square, c
     }
     EggsVec3 middle = eggs_mat4_position(call->matrix);
     sketch_draped(call->editor, call->sketch, places, RING_POINTS, middle.y);
+    const float readable_pixel_size = 0.15f;
     EggsVec2 pixel;
-    if (sketch_project(call->sketch, middle, &pixel)) {
-        sketch_text(call->sketch, eggs_vec2(pixel.x, pixel.y + ICON_RADIUS + 8), label, 10);
+    bool near = camera_pixel_size(call->sketch->camera, middle) < readable_pixel_size;
+    if ((near || call->selected) && sketch_project(call->sketch, middle, &pixel)) {
+        sketch_caption(call->sketch, eggs_vec2(pixel.x, pixel.y + ICON_RADIUS + 8), label);
     }
 }
 

@@ -61,8 +61,8 @@ void spawn_point_overlay(const OverlayCall *call) {
     sketch_arrow(call->sketch, position, ahead(call, 1));
     if (camera_pixel_size(call->sketch->camera, position) < readable_pixel_size &&
         sketch_project(call->sketch, position, &pixel)) {
-        sketch_text(call->sketch, eggs_vec2(pixel.x, pixel.y + 19),
-                    ((const EggsSpawnPoint *)call->node->data)->kind, 10);
+        sketch_caption(call->sketch, eggs_vec2(pixel.x, pixel.y + 19),
+                       ((const EggsSpawnPoint *)call->node->data)->kind);
     }
 }
 

@@ -46,6 +46,19 @@ static void light_if_dark(EggsDrawList *list) {
     }
 }
 
+/* Fog is set for a game's camera, and would hide a map that is seen whole. So it starts no nearer
+ * than it would for a camera this many metres from what is looked at. */
+static void hold_fog_back(const EggsView *view, const Camera *camera, EggsDrawList *list) {
+    const float playing_distance = 30;
+    EggsEnvironment environment = list->environment;
+    float distance = eggs_vec3_distance(view->position, camera->target);
+    if (environment.fog_density > 0 && distance > playing_distance) {
+        environment.fog_start += distance - playing_distance;
+        environment.fog_density *= playing_distance / distance;
+        eggs_draw_environment(list, &environment);
+    }
+}
+
 void picture_draw_scene(Document *document, const Camera *camera, bool flat, EggsDrawList *list) {
     EggsView view = camera_view(camera);
     eggs_draw_view(list, &view);
@@ -54,6 +67,7 @@ void picture_draw_scene(Document *document, const Camera *camera, bool flat, Egg
         light_evenly(list);
     } else {
         light_if_dark(list);
+        hold_fog_back(&view, camera, list);
     }
 }
 

@@ -1,5 +1,7 @@
 #include "tools/sketch.h"
 
+#include <string.h>
+
 enum { CIRCLE_SIDES = 48 };
 
 /* Lines are cut off this far out, in halves of the viewport. */
@@ -154,5 +156,23 @@ void sketch_label(Sketch *sketch, EggsVec3 point, const char *text) {
     EggsVec2 pixel;
     if (sketch_project(sketch, point, &pixel)) {
         sketch_text(sketch, pixel, text, size);
+    }
+}
+
+void sketch_caption(Sketch *sketch, EggsVec2 pixel, const char *text) {
+    const float size = 11;
+    const float letter_width = 0.55f * size;
+    EggsVec2 half = {letter_width * (float)strlen(text) / 2, size / 2};
+    EggsBox2 box = {eggs_vec2_sub(pixel, half), eggs_vec2_add(pixel, half)};
+    bool room = sketch->caption_count < SKETCH_MOST_CAPTIONS;
+    for (int i = 0; i < sketch->caption_count && room; i++) {
+        room = !eggs_box2_overlaps(box, sketch->captions[i]);
+    }
+    if (room) {
+        EggsColor pen = sketch->color;
+        sketch->captions[sketch->caption_count++] = box;
+        sketch->color.a = 1;
+        sketch_text(sketch, pixel, text, size);
+        sketch->color = pen;
     }
 }

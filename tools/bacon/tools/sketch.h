@@ -15,6 +15,8 @@
 #define COLOR_PLAIN eggs_color(0.92f, 0.93f, 0.96f, 1)
 #define COLOR_SHADE eggs_color(0.06f, 0.06f, 0.08f, 0.8f)
 
+enum { SKETCH_MOST_CAPTIONS = 128 };
+
 typedef struct Sketch {
     EggsBatch *batch;   /* in the viewport's pixels */
     EggsDrawList *list; /* for what solid things should hide */
@@ -22,6 +24,8 @@ typedef struct Sketch {
     EggsMat4 clip;
     EggsColor color; /* these two are the pen */
     float width;
+    EggsBox2 captions[SKETCH_MOST_CAPTIONS];
+    int caption_count;
 } Sketch;
 
 Sketch sketch_begin(EggsBatch *batch, EggsDrawList *list, const Camera *camera);
@@ -47,6 +51,9 @@ void sketch_dot(Sketch *sketch, EggsVec3 center, float radius);
 /* Centred on a pixel, and on a point of the world. */
 void sketch_text(Sketch *sketch, EggsVec2 pixel, const char *text, float size);
 void sketch_label(Sketch *sketch, EggsVec3 point, const char *text);
+
+/* Small text that is left out where it would cover an earlier caption. */
+void sketch_caption(Sketch *sketch, EggsVec2 pixel, const char *text);
 
 /* A point of the circle that sketch_circle draws. */
 EggsVec3 circle_point(EggsVec3 center, EggsVec3 normal, float radius, float angle);

@@ -1,4 +1,5 @@
 /* What the menus and keys do. */
+#include "content/resolve.h"
 #include "document/edit.h"
 #include "document/outline.h"
 #include "window/window.h"
@@ -53,6 +54,20 @@ static void erase(Window *window) {
 
 static void group(Window *window) {
     run_edit(window, edit_group);
+}
+
+static void open_link(Window *window) {
+    const EggsNode *node = selection_last(document_of(window));
+    EggsError error = {.cause = "select a linked scene first"};
+    EggsPath path;
+    if (window_report(window,
+                      node && eggs_node_is(node, EGGS_SCENE_NODE) &&
+                          eggs_resolve(workspace_content_folder(window->workspace),
+                                       ((const EggsSceneLink *)node->data)->scene, node->file,
+                                       &path, &error),
+                      &error)) {
+        tabs_open(window, path.text);
+    }
 }
 
 static void select_all(Window *window) {
@@ -136,6 +151,7 @@ void choose_tool(Window *window, const Tool *tool) {
         editor_take_tool(window->tab->editor);
     }
     window->message[0] = '\0';
+    window->started = true;
     window_changed(window);
 }
 
@@ -221,6 +237,7 @@ static void explain(Window *window) {
                "Middle drag, or Shift and right drag: pan\n"
                "Wheel: zoom to the pointer\n"
                "Right click: add and edit nodes\n"
+               "Arrows, Page Up, Page Down: move by a step of the grid\n"
                "Shift, while dragging: no snapping\n"
                "X: the tool's next plane, axis or kind\n"
                "Escape: call off a drag\n\n"
@@ -247,6 +264,7 @@ static const Command commands[] = {
     {"delete", "_Delete", "Delete|KP_Delete|BackSpace", erase},
     {"rename", "Re_name", "F2", inspector_rename},
     {"group", "_Group", "<Control>g", group},
+    {"open-link", "Open Link_ed Scene", "<Control>e", open_link},
     {"select-all", "Select _All", "<Control>a", select_all},
     {"select-none", "Select N_one", "<Control><Shift>a", select_none},
     {"hide", "_Hide", "h", hide},

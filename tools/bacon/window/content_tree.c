@@ -12,7 +12,7 @@ typedef struct Thumbnail {
 
 typedef struct ContentTree {
     Rows rows;
-    GtkWidget *search, *in_use, *as_copy;
+    GtkWidget *search, *in_use, *as_copy, *hint;
     GHashTable *expanded, *thumbnails;
     GQueue waiting; /* images elsewhere that want a thumbnail */
     uint64_t shown;
@@ -61,6 +61,8 @@ static GdkContentProvider *on_drag(GtkDragSource *source, double x, double y, Wi
     if (!entry || is_folder(entry)) {
         return NULL;
     }
+    window->started = true;
+    window_changed(window);
     gtk_drag_source_set_icon(source, thumbnail_of(window, key), -8, -8);
     return gdk_content_provider_new_typed(G_TYPE_STRING,
                                           eggs_path_join(window->workspace->folder.text, key).text);
@@ -138,8 +140,11 @@ static void on_activate(Window *window, guint position) {
     } else if (entry && catalog_entry_suits(entry, "model")) {
         content_tree_drop(window, path.text, document_root(window->tab->document),
                           viewport_add_position(window));
-    } else if (entry && (catalog_entry_suits(entry, "scene") || g_str_has_suffix(key, ".xml"))) {
+    } else if (entry && catalog_entry_suits(entry, "scene")) {
         tabs_open(window, path.text);
+    } else if (entry) {
+        window_say(window, "%s is not a scene or a model. Drag it onto a property that takes it.",
+                   eggs_path_name(key));
     }
 }
 
@@ -213,6 +218,10 @@ GtkWidget *content_tree_create(Window *window) {
                  "margin-end", 4, "margin-top", 4, "margin-bottom", 4, NULL);
     gtk_box_append(GTK_BOX(panel), head);
     gtk_box_append(GTK_BOX(panel), tree->search);
+    tree->hint = gtk_label_new(NULL);
+    g_object_set(tree->hint, "wrap", true, "xalign", 0.0f, "css-classes",
+                 (const char *[]){"dim", "form", NULL}, NULL);
+    gtk_box_append(GTK_BOX(panel), tree->hint);
     gtk_box_append(GTK_BOX(panel), rows_create(&tree->rows, false));
     gtk_widget_set_hexpand(panel, false);
     g_signal_connect_swapped(tree->search, "changed", G_CALLBACK(window_changed), window);
@@ -256,6 +265,10 @@ void content_tree_refresh(Window *window) {
             EGGS_ARRAY_PUSH(&keys, (void *)g_intern_string(entry->path));
         }
     }
+    label_set(tree->hint, is_filtered(tree) ? "No file matches."
+                                            : "Files that you copy into the content folder, such "
+                                              "as models and textures, appear here.");
+    gtk_widget_set_visible(tree->hint, keys.count == 0);
     rows_set(&tree->rows, keys);
 }
 

@@ -91,7 +91,13 @@ static void open_chosen(Window *window, const char *path) {
     const EggsProject *own = window->workspace->project;
     EggsProject *project = NULL;
     eggs_project_find(path, &project, NULL, NULL);
-    if (project && (!own || strcmp(own->folder, project->folder) != 0)) {
+    bool foreign = project && (!own || strcmp(own->folder, project->folder) != 0);
+    /* With nothing open, a loose scene brings its own folder into the content tree. */
+    bool idle = !own && window->tabs.count == 1 && tab_is_blank(window->tab) &&
+                strcmp(eggs_path_folder(path).text, window->workspace->folder.text) != 0;
+    Document *trial = foreign || idle ? document_open(window->workspace, path, NULL) : NULL;
+    if (trial) {
+        document_close(trial);
         switch_workspace(window, path);
     } else {
         tabs_open(window, path);

@@ -25,7 +25,37 @@ static void on_enter(Field *field) {
     }
 }
 
-static gboolean on_key(Field *field, guint key) {
+/* Up and Down step a number: by 1, or by a tenth where that is much, and ten times as far with
+ * Shift. */
+static void step_number(Field *field, int index, double steps) {
+    const EggsProperty *property = field->property;
+    double span = property->high - property->low;
+    bool coarse = property->kind == EGGS_KIND_INT || property->kind == EGGS_KIND_ANGLE ||
+                  property->kind == EGGS_KIND_ROTATION;
+    double value = g_ascii_strtod(gtk_editable_get_text(GTK_EDITABLE(field->entries[index])), NULL);
+    value += steps * (coarse ? 1 : 0.1);
+    value = span > 0 ? CLAMP(value, property->low, property->high) : value;
+    gtk_editable_set_text(GTK_EDITABLE(field->entries[index]),
+                          eggs_number_float_text(tidy_number((float)value)).text);
+    on_leave(field);
+}
+
+static bool holds_numbers(const Field *field) {
+    EggsKind kind = field->property->kind;
+    return field->part_count > 1 || kind == EGGS_KIND_INT || kind == EGGS_KIND_FLOAT ||
+           kind == EGGS_KIND_ANGLE;
+}
+
+static gboolean on_key(Field *field, guint key, guint code, GdkModifierType modifiers,
+                       GtkEventController *keys) {
+    (void)code;
+    for (int i = 0; i < field->part_count && (key == GDK_KEY_Up || key == GDK_KEY_Down); i++) {
+        if (field->entries[i] == gtk_event_controller_get_widget(keys) && holds_numbers(field)) {
+            step_number(field, i,
+                        (key == GDK_KEY_Up ? 1 : -1) * (modifiers & GDK_SHIFT_MASK ? 10 : 1));
+            return true;
+        }
+    }
     for (int i = 0; key == GDK_KEY_Escape && i < field->part_count && field->shown[i]; i++) {
         gtk_editable_set_text(GTK_EDITABLE(field->entries[i]), field->shown[i]);
     }
@@ -174,7 +204,8 @@ GtkWidget *field_create_controls(Field *field) {
         add_entry(field, box, 8);
     } else if (numbers > 1) {
         for (int i = 0; i < numbers; i++) {
-            add_entry(field, box, 2);
+            static const char *const styles[] = {"axis-x", "axis-y", "axis-z"};
+            set_style(add_entry(field, box, 2), numbers == 3 ? styles[i] : NULL, true);
         }
     } else {
         add_number(field, box);

@@ -59,6 +59,9 @@ static void refresh_field(Field *field, EggsArena *arena) {
             g_free(field->shown[i]);
             field->shown[i] = g_strdup(text ? text : "");
             gtk_editable_set_text(GTK_EDITABLE(field->entries[i]), field->shown[i]);
+            /* Of a path that does not fit, the end says most. */
+            gtk_editable_set_position(GTK_EDITABLE(field->entries[i]),
+                                      field->property->kind == EGGS_KIND_ASSET ? -1 : 0);
         }
     }
     if (field->control) {
@@ -150,22 +153,16 @@ static void on_reset(Field *field) {
     window_report(window, edit_reset_property(window->tab->document, field->name, &error), &error);
 }
 
-/* "CastsShadows" becomes "Casts shadows". */
 static GtkWidget *create_label(const EggsProperty *property) {
-    enum { MOST_CHARACTERS = 12 };
-    GString *text = g_string_new(NULL);
-    for (const char *letter = property->name; *letter; letter++) {
-        bool starts_word = text->len > 0 && g_ascii_isupper(*letter) && g_ascii_islower(letter[-1]);
-        g_string_append(text, starts_word ? " " : "");
-        g_string_append_c(text, starts_word ? g_ascii_tolower(*letter) : *letter);
-    }
-    GtkWidget *label = gtk_label_new(text->str);
+    enum { MOST_CHARACTERS = 11 };
+    char *text = spaced_name(property->name, false);
+    GtkWidget *label = gtk_label_new(text);
     gtk_label_set_xalign(GTK_LABEL(label), 0);
     gtk_label_set_wrap(GTK_LABEL(label), true);
     gtk_label_set_width_chars(GTK_LABEL(label), MOST_CHARACTERS);
     gtk_label_set_max_width_chars(GTK_LABEL(label), MOST_CHARACTERS);
     gtk_widget_set_tooltip_text(label, property->help);
-    g_string_free(text, true);
+    g_free(text);
     return label;
 }
 

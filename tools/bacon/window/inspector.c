@@ -124,6 +124,11 @@ static void lay_out_property(Layout *layout, const EggsProperty *property, const
         for (int i = 0; i < MIN(count, MOST_ITEMS_SHOWN); i++) {
             lay_out_item(layout, property, name, i);
         }
+        if (layout->form && count > MOST_ITEMS_SHOWN) {
+            add_heading(layout,
+                        eggs_arena_format(layout->arena, "and %d more", count - MOST_ITEMS_SHOWN),
+                        "dim", NULL);
+        }
     } else if (property->kind == EGGS_KIND_RECORD) {
         if (layout->form) {
             add_heading(layout, property->name, "heading", NULL);

@@ -1,5 +1,4 @@
 /* Actions, their keys, and the menus that list them. */
-#include "document/recent.h"
 #include "window/window.h"
 
 static bool begin_command(Window *window) {
@@ -25,7 +24,7 @@ static void show_preview(Window *window, GSimpleAction *action, GVariant *name) 
     upkeep_restage(window);
 }
 
-/* The actions that take a word: a type, a tool, a template, a preview or a project. */
+/* The actions that take a word: a type, a tool, a template, a preview or a path. */
 static void on_choice(GSimpleAction *action, GVariant *parameter, void *user) {
     Window *window = user;
     const char *name = g_action_get_name(G_ACTION(action));
@@ -49,6 +48,8 @@ static void on_choice(GSimpleAction *action, GVariant *parameter, void *user) {
         show_preview(window, action, parameter);
     } else if (strcmp(name, "recent") == 0) {
         switch_workspace(window, word);
+    } else if (strcmp(name, "show") == 0) {
+        tabs_open(window, word);
     }
 }
 
@@ -101,11 +102,10 @@ static void add_choice_key(GtkEventController *keys, const char *trigger, const 
 
 /* The keys are the window's and not the application's, so that a text entry has them first. */
 static void create_actions(Window *window) {
-    static const GActionEntry choices[] = {{"add", on_choice, "s"},
-                                           {"new", on_choice, "s"},
-                                           {"recent", on_choice, "s"},
-                                           {"tool", on_choice, "s", "''"},
-                                           {"preview", on_choice, "s", "''"}};
+    static const GActionEntry choices[] = {
+        {"add", on_choice, "s"},        {"new", on_choice, "s"},
+        {"recent", on_choice, "s"},     {"show", on_choice, "s"},
+        {"tool", on_choice, "s", "''"}, {"preview", on_choice, "s", "''"}};
     window->actions = g_simple_action_group_new();
     g_action_map_add_action_entries(G_ACTION_MAP(window->actions), choices, EGGS_COUNT(choices),
                                     window);
@@ -181,34 +181,11 @@ static void append_commands(GMenu *menu, const char *names) {
 }
 
 /* An underscore in a menu would mark a key. */
-static void append_verbatim(GMenu *menu, const char *label, const char *action, const char *word) {
+void menu_append_verbatim(GMenu *menu, const char *label, const char *action, const char *word) {
     GString *text = g_string_new(label);
     g_string_replace(text, "_", "__", 0);
     append_item(menu, text->str, action, word, NULL);
     g_string_free(text, true);
-}
-
-void menus_list_types(Window *window) {
-    const EggsNodeTypes *types = window->workspace->types;
-    GHashTable *listed = g_hash_table_new(g_str_hash, g_str_equal);
-    g_menu_remove_all(window->add_menu);
-    g_menu_remove_all(window->preview_menu);
-    for (int i = 0; i < eggs_node_types_count(types); i++) {
-        const EggsNodeType *type = eggs_node_types_at(types, i);
-        append_verbatim(window->add_menu, type->name, "add", type->name);
-        for (int j = 0; j < type->preview_count; j++) {
-            const char *name = type->previews[j].name;
-            if (g_hash_table_size(listed) == 0) {
-                append_item(window->preview_menu, "No Preview", "preview", "", NULL);
-            }
-            if (g_hash_table_add(listed, (void *)name)) {
-                char *label = g_strconcat("Preview: ", name, NULL);
-                append_verbatim(window->preview_menu, label, "preview", name);
-                g_free(label);
-            }
-        }
-    }
-    g_hash_table_unref(listed);
 }
 
 static void fill_file_menu(const Window *window, GMenu *menu) {
@@ -220,14 +197,10 @@ static void fill_file_menu(const Window *window, GMenu *menu) {
     }
     append_commands(menu, "open | new-project open-project");
     GMenu *projects = append_submenu(menu, "_Recent Projects");
-    const EggsProject *project = window->workspace->project;
-    Recent recent = {0};
-    recent_load(&recent, project ? project->folder : NULL);
-    for (int i = 0; i < recent.projects.count; i++) {
-        append_verbatim(projects, recent.projects.items[i].folder, "recent",
-                        recent.projects.items[i].folder);
+    for (int i = 0; i < window->recent.projects.count; i++) {
+        const char *folder = window->recent.projects.items[i].folder;
+        menu_append_verbatim(projects, folder, "recent", folder);
     }
-    recent_free(&recent);
     append_commands(menu, "save save-as save-all recover | close quit");
 }
 
@@ -235,9 +208,10 @@ GtkWidget *menus_create(Window *window) {
     create_actions(window);
     GMenu *bar = g_menu_new();
     fill_file_menu(window, append_submenu(bar, "_File"));
-    append_commands(append_submenu(bar, "_Edit"),
-                    "undo redo | cut copy paste duplicate delete | rename group | select-all "
-                    "select-none | hide lock release | find");
+    append_commands(
+        append_submenu(bar, "_Edit"),
+        "undo redo | cut copy paste duplicate delete | rename group open-link | select-all "
+        "select-none | hide lock release | find");
     GMenu *add = append_submenu(bar, "_Add");
     append_commands(add, "light spawn | footprint dark-footprint tile-walls");
     window->add_menu = append_section(add);
@@ -261,6 +235,8 @@ GMenuModel *menus_context(const Window *window) {
     GMenu *menu = g_menu_new();
     append_commands(menu, "light spawn");
     g_menu_append_submenu(menu, "_Add", G_MENU_MODEL(window->add_menu));
-    append_commands(menu, "copy paste duplicate delete | rename group footprint");
+    append_commands(
+        menu,
+        "cut copy paste duplicate delete | rename group footprint open-link | frame hide lock");
     return G_MENU_MODEL(menu);
 }

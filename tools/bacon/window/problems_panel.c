@@ -23,6 +23,7 @@ static void on_activate(Window *window, GtkListBoxRow *row) {
     }
     if (node) {
         selection_set(window->tab->document, node);
+        editor_reveal(window->tab->editor);
     }
     window_say(window, "%s", problem->cause);
     gtk_widget_grab_focus(window->area);
@@ -52,8 +53,7 @@ static GtkWidget *create_row(const EggsProblem *problem) {
                                         "dialog-error-symbolic"};
     static const char *const styles[] = {"dim", "warning", "wrong"};
     GtkWidget *row = box_new(GTK_ORIENTATION_HORIZONTAL, 6, NULL);
-    GtkWidget *icon =
-        gtk_image_new_from_icon_name(icons[problem->level]);
+    GtkWidget *icon = gtk_image_new_from_icon_name(icons[problem->level]);
     gtk_widget_add_css_class(icon, styles[problem->level]);
     GString *place = g_string_new(eggs_path_name(problem->file));
     if (problem->node[0]) {

@@ -6,6 +6,7 @@
 
 typedef struct SceneTree {
     Rows rows;
+    GtkWidget *search;
     const Document *document;
     uint64_t tree_revision, selection_revision;
 } SceneTree;
@@ -154,6 +155,26 @@ static void on_right_click(GtkGesture *gesture, int presses, double x, double y,
                        y);
 }
 
+static void on_search(Window *window) {
+    window->scene_tree->document = NULL;
+    window_changed(window);
+}
+
+static void on_search_stopped(Window *window) {
+    gtk_editable_set_text(GTK_EDITABLE(window->scene_tree->search), "");
+    gtk_widget_grab_focus(window->area);
+}
+
+static GtkWidget *create_search(Window *window) {
+    GtkWidget *search = gtk_search_entry_new();
+    g_object_set(search, "placeholder-text", "Filter", "width-chars", 6, "max-width-chars", 10,
+                 "tooltip-text", "Show only the nodes with this in their name, type or tags", NULL);
+    g_signal_connect_swapped(search, "changed", G_CALLBACK(on_search), window);
+    g_signal_connect_swapped(search, "stop-search", G_CALLBACK(on_search_stopped), window);
+    window->scene_tree->search = search;
+    return search;
+}
+
 GtkWidget *scene_tree_create(Window *window) {
     SceneTree *tree = EGGS_NEW(SceneTree, 1);
     window->scene_tree = tree;
@@ -165,6 +186,7 @@ GtkWidget *scene_tree_create(Window *window) {
                  false, "tooltip-text", "Add a node", NULL);
     gtk_widget_add_css_class(add, "small");
     gtk_box_append(GTK_BOX(head), label_new("Scene", "heading"));
+    gtk_box_append(GTK_BOX(head), create_search(window));
     gtk_box_append(GTK_BOX(head), add);
     gtk_box_append(GTK_BOX(panel), head);
     gtk_box_append(GTK_BOX(panel), rows_create(&tree->rows, true));
@@ -189,6 +211,16 @@ static void list_children(Document *document, const EggsNode *parent, RowKeys *k
         EGGS_ARRAY_PUSH(keys, node);
         if (node->first_child && document_marks(document, node)->expanded) {
             list_children(document, node, keys);
+        }
+    }
+}
+
+static void list_matches(const Document *document, const char *search, RowKeys *keys) {
+    EggsNode *root = document_root(document);
+    for (EggsNode *node = root; (node = eggs_node_walk(node, root));) {
+        if (strcasestr(node->name, search) || strcasestr(node->type->name, search) ||
+            strcasestr(node->tags, search)) {
+            EGGS_ARRAY_PUSH(keys, node);
         }
     }
 }
@@ -232,7 +264,12 @@ void scene_tree_refresh(Window *window) {
     bool rearranged = !same_document || tree->tree_revision != document->tree_revision;
     if (rearranged) {
         RowKeys keys = {0};
-        list_children(document, document_root(document), &keys);
+        const char *search = gtk_editable_get_text(GTK_EDITABLE(tree->search));
+        if (search[0]) {
+            list_matches(document, search, &keys);
+        } else {
+            list_children(document, document_root(document), &keys);
+        }
         rows_set(&tree->rows, keys);
     }
     if (rearranged || reselected) {

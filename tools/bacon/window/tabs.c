@@ -41,13 +41,13 @@ static GtkWidget *create_title(Tab *tab) {
     return title;
 }
 
-static bool is_blank(const Tab *tab) {
+bool tab_is_blank(const Tab *tab) {
     return tab && tab->document->untitled && tab->document->steps.count == 0 &&
            !document_root(tab->document)->first_child;
 }
 
 Tab *tabs_add(Window *window, Document *document) {
-    Tab *blank = is_blank(window->tab) ? window->tab : NULL;
+    Tab *blank = tab_is_blank(window->tab) ? window->tab : NULL;
     Tab *tab = EGGS_NEW(Tab, 1);
     tab->window = window;
     tab->document = document;
@@ -104,7 +104,7 @@ void tab_free(Tab *tab) {
 }
 
 void tabs_remove(Window *window, Tab *tab) {
-    if (window->tabs.count == 1 && is_blank(tab)) {
+    if (window->tabs.count == 1 && tab_is_blank(tab)) {
         return;
     }
     if (window->tabs.count == 1) {
@@ -139,4 +139,34 @@ void tabs_refresh(Window *window) {
         gtk_window_set_title(GTK_WINDOW(window->root), title);
     }
     g_free(title);
+}
+
+void tabs_restore(Window *window) {
+    const RecentProject *project =
+        window->workspace->project ? window->recent.projects.items : NULL;
+    for (int i = 0; project && i < project->scenes.count; i++) {
+        const char *path = project->scenes.items[i].path;
+        Tab *tab = tabs_find(window, path);
+        Document *document = tab ? NULL : document_open(window->workspace, path, NULL);
+        if (tab) {
+            tabs_show(window, tab);
+        } else if (document) {
+            tabs_add(window, document);
+        }
+    }
+}
+
+/* The tab in front is named once more at the end. */
+void tabs_remember(const Window *window) {
+    EGGS_ARRAY(const char *) paths = {0};
+    for (int i = 0; i <= window->tabs.count; i++) {
+        const Tab *tab = i < window->tabs.count ? window->tabs.items[i] : window->tab;
+        if (!tab->document->untitled) {
+            EGGS_ARRAY_PUSH(&paths, document_path(tab->document));
+        }
+    }
+    if (window->workspace->project) {
+        recent_note_scenes(window->workspace->project->folder, paths.items, paths.count);
+    }
+    EGGS_ARRAY_FREE(&paths);
 }

@@ -1,4 +1,5 @@
 /* The GL area: it draws the current tab's editor, and passes the pointer on to it. */
+#include "content/kind.h"
 #include "core/clock.h"
 #include "window/window.h"
 
@@ -145,6 +146,7 @@ static gboolean on_event(Window *window, GdkEvent *event) {
             window->viewport->menu && gtk_widget_get_visible(window->viewport->menu);
     } else if (type == GDK_BUTTON_PRESS && button <= BUTTON_RIGHT) {
         gtk_widget_grab_focus(window->area);
+        window->started = true;
         editor_press(editor, button, pointer);
     } else if (type == GDK_BUTTON_RELEASE && editor_release(editor, button, pointer)) {
         viewport_show_menu(window, window->area, pointer.pixel.x, pointer.pixel.y);
@@ -181,14 +183,22 @@ static void follow_shift(Window *window, guint key, bool down) {
     }
 }
 
-static gboolean on_key_down(Window *window, guint key) {
+static gboolean on_key_down(Window *window, guint key, guint code, GdkModifierType modifiers) {
+    (void)code;
     follow_shift(window, key, true);
     if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter) {
         editor_enter(window->tab->editor);
         window_changed(window);
     }
-    /* The arrows would otherwise take the focus away. */
-    return key == GDK_KEY_Return || (key >= GDK_KEY_Left && key <= GDK_KEY_Down);
+    EggsVec3 way = {(float)((key == GDK_KEY_Right) - (key == GDK_KEY_Left)),
+                    (float)((key == GDK_KEY_Up) - (key == GDK_KEY_Down)),
+                    (float)((key == GDK_KEY_Page_Up) - (key == GDK_KEY_Page_Down))};
+    bool nudges = eggs_vec3_length(way) > 0 && !(modifiers & GDK_CONTROL_MASK);
+    if (nudges) {
+        editor_nudge(fitted_editor(window), way);
+        window_changed(window);
+    }
+    return key == GDK_KEY_Return || nudges;
 }
 
 static void on_key_up(Window *window, guint key) {
@@ -199,6 +209,11 @@ static gboolean on_drop(Window *window, const GValue *value, double x, double y)
     EggsVec3 position = {0, 0, 0};
     editor_ground(fitted_editor(window), eggs_vec2((float)x, (float)y), &position);
     const char *path = g_value_get_string(value);
+    const char *kind = eggs_asset_kind_of(path);
+    if (kind && strcmp(kind, "image") == 0) {
+        window_changed(window);
+        return editor_apply_texture(window->tab->editor, eggs_vec2((float)x, (float)y), path);
+    }
     return path[0] == '/' &&
            content_tree_drop(window, path, document_root(window->tab->document), position);
 }

@@ -25,6 +25,12 @@ static const char styles[] =
     ".veil { background: rgba(0, 0, 0, 0.55); }"
     ".sheet { padding: 20px; border-radius: 10px; background: #353535; border: 1px solid #555; }"
     ".sheet > .heading { font-size: 16px; }"
+    ".start-page { padding: 22px 26px; background: rgba(43, 43, 46, 0.96); }"
+    ".start-page .title { font-size: 22px; font-weight: bold; color: #ffb454; }"
+    ".start-page button { padding: 1px 6px; margin-left: -6px; }"
+    "entry.axis-x { box-shadow: inset 2px 0 #c8484e; }"
+    "entry.axis-y { box-shadow: inset 2px 0 #6aa53a; }"
+    "entry.axis-z { box-shadow: inset 2px 0 #4a7fd6; }"
     ".answers button { padding: 4px 16px; }"
     ".drop-before { box-shadow: inset 0 2px #ff9e26; }"
     ".drop-after { box-shadow: inset 0 -2px #ff9e26; }"
@@ -101,4 +107,14 @@ GtkWidget *action_button_new(Window *window, const char *label, WindowAction *ac
     g_signal_connect_swapped(button, "clicked", G_CALLBACK(action), window);
     g_signal_connect_swapped(button, "clicked", G_CALLBACK(window_changed), window);
     return button;
+}
+
+char *spaced_name(const char *name, bool capitals) {
+    GString *text = g_string_new(NULL);
+    for (const char *letter = name; *letter; letter++) {
+        bool starts_word = text->len > 0 && g_ascii_isupper(*letter) && g_ascii_islower(letter[-1]);
+        g_string_append(text, starts_word ? " " : "");
+        g_string_append_c(text, starts_word && !capitals ? g_ascii_tolower(*letter) : *letter);
+    }
+    return g_string_free(text, false);
 }

@@ -29,6 +29,7 @@ static gboolean refresh(void *user) {
     inspector_refresh(window);
     problems_panel_refresh(window);
     banner_refresh(window);
+    start_page_refresh(window);
     refresh_status(window);
     gtk_widget_queue_draw(window->area);
     window->refresh_source = 0;
@@ -82,7 +83,10 @@ static GtkWidget *create_panels(Window *window, GdkRectangle size) {
     GtkWidget *middle = box_new(GTK_ORIENTATION_VERTICAL, 0, NULL);
     gtk_box_append(GTK_BOX(middle), tabs_create(window));
     gtk_box_append(GTK_BOX(middle), banner_create(window));
-    gtk_box_append(GTK_BOX(middle), viewport_create(window));
+    GtkWidget *view = gtk_overlay_new();
+    gtk_overlay_set_child(GTK_OVERLAY(view), viewport_create(window));
+    gtk_overlay_add_overlay(GTK_OVERLAY(view), start_page_create(window));
+    gtk_box_append(GTK_BOX(middle), view);
     GtkWidget *problems = problems_panel_create(window);
     gtk_widget_set_size_request(problems, -1, PROBLEMS_HEIGHT);
     GtkWidget *inspector = inspector_create(window);
@@ -139,6 +143,7 @@ static gboolean on_any_event(Window *window, GdkEvent *event) {
 static void create_widgets(Window *window) {
     g_object_set(gtk_settings_get_default(), "gtk-application-prefer-dark-theme", true, NULL);
     load_styles();
+    gtk_window_set_default_icon_name("bacon");
     GdkRectangle size = choose_size();
     window->root = gtk_window_new();
     gtk_window_set_default_size(GTK_WINDOW(window->root), size.width, size.height);
@@ -174,6 +179,8 @@ static gboolean on_signal(void *user) {
 /* The widgets are left to the end of the process: no more events are handled. */
 static void finish(Window *window) {
     upkeep_stop(window);
+    tabs_remember(window);
+    recent_free(&window->recent);
     play_stop(&window->play);
     viewport_destroy(window);
     for (int i = 0; i < window->tabs.count; i++) {
@@ -195,8 +202,12 @@ void window_run(Workspace *workspace, Document *first, Problems *messages, EggsP
     eggs_record_init(&level_form_table, &window->level);
     recovery_find(workspace->project ? workspace->project->folder : workspace->folder.text,
                   &window->orphans);
+    recent_load(&window->recent, workspace->project ? workspace->project->folder : NULL);
     create_widgets(window);
     tabs_add(window, first ? first : document_untitled(workspace));
+    if (!first) {
+        tabs_restore(window);
+    }
     upkeep_start(window);
     for (int i = 0; i < EGGS_COUNT(signals); i++) {
         g_unix_signal_add(signals[i], on_signal, window);

@@ -6,6 +6,7 @@
 #include "app/graphics.h"
 #include "document/catalog.h"
 #include "document/play.h"
+#include "document/recent.h"
 #include "document/recovery.h"
 #include "document/templates.h"
 #include "tools/editor.h"
@@ -40,6 +41,7 @@ struct Window {
     Problems *messages; /* what the workspace's log has been given */
     Problems project_problems;
     OrphanList orphans;
+    Recent recent;
     Play play;
     LevelForm level;
 
@@ -57,6 +59,7 @@ struct Window {
     GSimpleActionGroup *actions;
     GMenu *add_menu, *preview_menu;
     bool animated;
+    bool started; /* the user has set to work, and needs the start page no more */
 
     /* Each is private to the file of that name. */
     struct Viewport *viewport;
@@ -67,6 +70,7 @@ struct Window {
     struct ProblemsPanel *problems_panel;
     struct Banner *banner;
     struct Sheet *sheet;
+    struct StartPage *start_page;
     struct Upkeep *upkeep;
 };
 
@@ -97,6 +101,9 @@ void set_style(GtkWidget *widget, const char *style, bool on);
 /* For text from files and paths, which need not be UTF-8. */
 void label_set(GtkWidget *label, const char *text);
 
+/* "CastsShadows" becomes "Casts shadows", or with `capitals` "Casts Shadows". Free it. */
+char *spaced_name(const char *name, bool capitals);
+
 /* Runs `action` when the button is clicked. */
 GtkWidget *action_button_new(Window *window, const char *label, WindowAction *action);
 void load_styles(void);
@@ -114,6 +121,13 @@ Tab *tabs_find(const Window *window, const char *path);
 void tabs_show(Window *window, Tab *tab);
 void tabs_remove(Window *window, Tab *tab);
 void tabs_refresh(Window *window);
+
+/* Whether it is untitled and has never held anything. */
+bool tab_is_blank(const Tab *tab);
+
+/* Opens the scenes that were open when this project was left; and notes those that are now. */
+void tabs_restore(Window *window);
+void tabs_remember(const Window *window);
 void tab_free(Tab *tab);
 
 /* saving.c */
@@ -150,7 +164,13 @@ void choose_tool(Window *window, const Tool *tool);
 /* Makes the actions, their keys and the menu bar. */
 GtkWidget *menus_create(Window *window);
 GMenuModel *menus_context(const Window *window);
+
+/* add_menu.c */
+
 void menus_list_types(Window *window);
+
+/* An item whose label is users' text, for an action that takes a word. */
+void menu_append_verbatim(GMenu *menu, const char *label, const char *action, const char *word);
 
 /* sheet.c: questions and forms, over the window */
 
@@ -222,6 +242,10 @@ WindowAction inspector_rename;
 
 GtkWidget *problems_panel_create(Window *window);
 void problems_panel_refresh(Window *window);
+
+/* Lies over the viewport while there is nothing in it. */
+GtkWidget *start_page_create(Window *window);
+void start_page_refresh(Window *window);
 
 GtkWidget *banner_create(Window *window);
 void banner_refresh(Window *window);
