@@ -299,3 +299,22 @@ TEST(a_terrain_is_not_saved_without_its_scene) {
     assert_int_equal(eggs_watch_stamp(file), stamp);
     rig_close(&rig);
 }
+
+TEST(a_wall_is_drawn_on_the_hill_and_undo_first_takes_back_its_last_point) {
+    Rig rig = open_terrain("65");
+    rig_take(&rig, &sculpt_tool);
+    rest_on(&rig, 0, 0, 10);
+    rig_take(&rig, &draw_polygon_tool);
+    const EggsVec2 clicks[] = {{-1, 0}, {1, 0}, {0, 2}, {5, 5}};
+    for (int i = 0; i < EGGS_COUNT(clicks); i++) {
+        rig_click(&rig, BUTTON_LEFT, clicks[i].x, clicks[i].y);
+    }
+    editor_undo(rig.editor);
+    editor_enter(rig.editor);
+    assert_string_equal(rig_get(&rig, "wall", "Point"), "-1 -1; 1 -1; 0 1");
+    assert_true(height(&rig, 0, 2) > 0.1f);
+    assert_near(rig_node(&rig, "wall")->transform.position.y, height(&rig, 0, 2), 1e-3);
+    editor_undo(rig.editor);
+    assert_int_equal(rig.document->done, 1);
+    rig_close(&rig);
+}

@@ -104,6 +104,29 @@ class WindowTest(DesktopTest):
         self.assertEqual([path.name for path in self.folder.iterdir()], ["room.xml"])
         self.assertEqual(self.autosaves(), [])
 
+    def test_a_new_project_plays_and_its_tabs_come_back(self):
+        self.start_window_manager()
+        bacon = self.start_program("bacon")
+        self.keys("ctrl+shift+p")
+        self.type_line("maze")
+
+        def enter_project():
+            self.window = self.xdotool("search", "--onlyvisible", "--name", "maze - BACON").strip()
+            return self.window and self.xdotool("getactivewindow").strip() == self.window
+
+        self.wait_for(enter_project, "the new project")
+        self.keys("ctrl+t")
+        self.type_line("cellar")
+        self.wait_for_title("cellar.xml")
+        self.keys("s", "Right", "Prior")
+        tile = next(self.folder.glob("maze/content/**/cellar.xml"))
+        self.assertEqual(self.save(tile).find("SpawnPointNode").get("Position").split()[1], "0.5")
+        self.quit(bacon)
+        self.run_program("eggs", "run", "maze", "--scene", tile, "--headless", "--ticks", 10)
+        bacon = self.start_program("bacon", "maze")
+        self.wait_for_title("cellar.xml")
+        self.quit(bacon)
+
     def test_work_is_recovered_after_a_kill(self):
         scene = self.write("room.xml", SCENE)
         bacon = self.start_program("bacon", "room.xml")

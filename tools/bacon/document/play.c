@@ -81,3 +81,19 @@ void play_stop(Play *play) {
     play->process = (EggsProcess){0};
     play->read = 0;
 }
+
+bool play_create_game(const char *folder, bool in_lua, EggsError *error) {
+    EggsPath eggs = eggs_path_join(eggs_path_program_folder().text, "eggs");
+    const char *const arguments[] = {eggs.text, "new", folder, in_lua ? "--lua" : NULL, NULL};
+    const EggsProcessOptions options = {arguments, .capture_output = true, .capture_errors = true};
+    EggsProcess process;
+    if (!eggs_process_start(&process, &options, error)) {
+        return false;
+    }
+    eggs_process_wait(&process, -1);
+    const char *said = eggs_buffer_text(&process.output);
+    bool made = process.status == 0 || eggs_error_set(error, EGGS_ERROR_IO, NULL, 0, "%.*s",
+                                                      (int)strcspn(said, "\n"), said);
+    eggs_process_free(&process);
+    return made;
+}

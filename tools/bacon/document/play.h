@@ -23,4 +23,7 @@ bool play_poll(Play *play);
 bool play_running(const Play *play);
 void play_stop(Play *play);
 
+/* Makes a small playable game with `eggs new`. */
+bool play_create_game(const char *folder, bool in_lua, EggsError *error);
+
 #endif

@@ -1,5 +1,7 @@
 #include "document/edit.h"
+#include "document/mirror.h"
 #include "document/outline.h"
+#include "eggs/outdoors.h"
 #include "scene/scene.h"
 #include "tools/editor.h"
 
@@ -35,6 +37,11 @@ static const EggsNode *wall_to_follow(const Editor *editor) {
     return wall;
 }
 
+static EggsVec3 on_ground(const Editor *editor, EggsVec2 point) {
+    return eggs_vec3_from_plane(point,
+                                eggs_stage_ground_height(editor->document->mirror->stage, point));
+}
+
 /* Its origin is on the grid near its middle, so that it turns where it stands. */
 static bool make_node(Editor *editor, const EggsVec2 *points, int count, EggsError *error) {
     Document *document = editor->document;
@@ -48,7 +55,12 @@ static bool make_node(Editor *editor, const EggsVec2 *points, int count, EggsErr
     }
     EggsVec2 middle = eggs_box2_center(eggs_box2_from_points(points, count));
     middle = eggs_vec2(editor_snap(editor, middle.x), editor_snap(editor, middle.y));
-    node->transform.position = eggs_vec3_from_plane(middle, 0);
+    /* So that a wall on a slope does not float. */
+    float lowest = INFINITY;
+    for (int i = 0; i < count; i++) {
+        lowest = eggs_min(lowest, on_ground(editor, points[i]).y);
+    }
+    node->transform.position = eggs_vec3_from_plane(middle, tidy_number(lowest));
     bool reversed = eggs_polygon_winding(points, count) < 0;
     for (int i = 0; i < count; i++) {
         EggsVec2 point = eggs_vec2_sub(points[reversed ? count - 1 - i : i], middle);
@@ -82,8 +94,7 @@ static bool is_near_start(const Editor *editor) {
     const Drawing *drawing = editor->state;
     EggsVec2 start;
     return drawing->points.count > 0 &&
-           camera_project(&editor->camera, eggs_vec3_from_plane(drawing->points.items[0], 0),
-                          &start) &&
+           camera_project(&editor->camera, on_ground(editor, drawing->points.items[0]), &start) &&
            eggs_vec2_distance(start, editor->pointer.pixel) <= CLOSING_PIXELS;
 }
 
@@ -139,12 +150,12 @@ static void sketch_drawing(Editor *editor, Sketch *sketch) {
     EggsColor color = crossed ? COLOR_WRONG : COLOR_PREVIEW;
     for (int i = 0; i < count; i++) {
         sketch_pen(sketch, faded(color, i + 1 < count || closing ? 1 : 0.35f), 2);
-        sketch_line(sketch, eggs_vec3_from_plane(points[i], 0),
-                    eggs_vec3_from_plane(points[(i + 1) % count], 0));
+        sketch_line(sketch, on_ground(editor, points[i]),
+                    on_ground(editor, points[(i + 1) % count]));
     }
     for (int i = 0; i < count; i++) {
         sketch_pen(sketch, i == 0 && closing ? COLOR_HOT : color, 1);
-        sketch_dot(sketch, eggs_vec3_from_plane(points[i], 0), i == 0 ? 6 : 4);
+        sketch_dot(sketch, on_ground(editor, points[i]), i == 0 ? 6 : 4);
     }
     drawing->points.count = placed;
 }
@@ -166,5 +177,6 @@ const Tool draw_polygon_tool = {
     .right_click = close_polygon,
     .enter = close_polygon,
     .erase = erase,
+    .undo = erase,
     .sketch = sketch_drawing,
     .leave = leave};

@@ -132,6 +132,16 @@ void editor_erase(Editor *editor) {
     }
 }
 
+void editor_undo(Editor *editor) {
+    editor_interrupt(editor);
+    if (!ask(editor, editor->tool->undo)) {
+        const char *label = document_undo_label(editor->document);
+        editor_say(editor, "%s%s", label ? "Undone: " : "There is nothing to undo",
+                   label ? label : "");
+        document_undo(editor->document);
+    }
+}
+
 void editor_frame(Editor *editor) {
     Document *document = editor->document;
     NodeList tops = selection_tops(document);

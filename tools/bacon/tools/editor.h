@@ -70,6 +70,9 @@ void editor_escape(Editor *editor);
 void editor_enter(Editor *editor);
 void editor_erase(Editor *editor);
 
+/* The tool's unfinished work goes first, and then the document's steps. */
+void editor_undo(Editor *editor);
+
 /* Frames the selection, or everything if there is none. */
 void editor_frame(Editor *editor);
 

@@ -35,6 +35,7 @@ typedef struct Tool {
     bool (*right_click)(Editor *editor);
     bool (*enter)(Editor *editor);
     bool (*erase)(Editor *editor); /* Delete, which otherwise deletes the selected nodes */
+    bool (*undo)(Editor *editor);  /* takes back what is not yet in the document */
 
     void (*sketch)(Editor *editor, Sketch *sketch);
     void (*leave)(Editor *editor); /* frees what the state holds */

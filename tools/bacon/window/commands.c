@@ -14,9 +14,7 @@ static void run_edit(Window *window, bool (*edit)(Document *document, EggsError 
 }
 
 static void undo(Window *window) {
-    const char *label = document_undo_label(document_of(window));
-    window_say(window, "%s%s", label ? "Undone: " : "There is nothing to undo", label ? label : "");
-    document_undo(document_of(window));
+    editor_undo(window->tab->editor);
 }
 
 static void redo(Window *window) {
@@ -246,7 +244,7 @@ static void explain(Window *window) {
 }
 
 static const Command commands[] = {
-    {"new-project", "New _Project…", NULL, create_project},
+    {"new-project", "New _Project…", "<Control><Shift>p", create_project},
     {"open-project", "Open Pro_ject…", "<Control><Shift>o", open_project},
     {"open", "_Open Scene…", "<Control>o", open_scene},
     {"save", "_Save", "<Control>s", save_tab},

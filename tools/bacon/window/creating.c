@@ -1,4 +1,4 @@
-/* New and opened projects and documents, and the level preview. */
+/* New documents, and the level preview. */
 #include "window/window.h"
 
 /* The form that is being filled in, which lasts until the next one. */
@@ -52,62 +52,6 @@ void create_from_template(Window *window, const Template *template) {
     sheet_add_cancel(window);
     sheet_add_submit(window, "C_reate", submit_draft);
     g_free(title);
-}
-
-static void make_project(Window *window, const char *folder) {
-    EggsError error;
-    if (folder && project_create(folder, eggs_path_name(folder), &error)) {
-        switch_workspace(window, folder);
-    } else if (folder) {
-        sheet_show_error(window, "The project could not be made", &error);
-    }
-}
-
-static EggsPath beside_project(const Window *window) {
-    const EggsProject *project = window->workspace->project;
-    return project ? eggs_path_folder(project->folder) : window->workspace->folder;
-}
-
-void create_project(Window *window) {
-    choose_path(window, "New Project: name its folder", GTK_FILE_CHOOSER_ACTION_SAVE,
-                eggs_path_join(beside_project(window).text, "my-game").text, make_project);
-}
-
-static void enter_project(Window *window, const char *folder) {
-    if (folder) {
-        switch_workspace(window, folder);
-    }
-}
-
-void open_project(Window *window) {
-    choose_path(window, "Open Project", GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER,
-                beside_project(window).text, enter_project);
-}
-
-static void open_chosen(Window *window, const char *path) {
-    if (!path) {
-        return;
-    }
-    const EggsProject *own = window->workspace->project;
-    EggsProject *project = NULL;
-    eggs_project_find(path, &project, NULL, NULL);
-    bool foreign = project && (!own || strcmp(own->folder, project->folder) != 0);
-    /* With nothing open, a loose scene brings its own folder into the content tree. */
-    bool idle = !own && window->tabs.count == 1 && tab_is_blank(window->tab) &&
-                strcmp(eggs_path_folder(path).text, window->workspace->folder.text) != 0;
-    Document *trial = foreign || idle ? document_open(window->workspace, path, NULL) : NULL;
-    if (trial) {
-        document_close(trial);
-        switch_workspace(window, path);
-    } else {
-        tabs_open(window, path);
-    }
-    eggs_project_close(project);
-}
-
-void open_scene(Window *window) {
-    choose_path(window, "Open Scene", GTK_FILE_CHOOSER_ACTION_OPEN, window->workspace->folder.text,
-                open_chosen);
 }
 
 /* It takes the place of a preview that has not been edited. */

@@ -154,7 +154,7 @@ static void on_reset(Field *field) {
 }
 
 static GtkWidget *create_label(const EggsProperty *property) {
-    enum { MOST_CHARACTERS = 11 };
+    enum { MOST_CHARACTERS = 12 };
     char *text = spaced_name(property->name, false);
     GtkWidget *label = gtk_label_new(text);
     gtk_label_set_xalign(GTK_LABEL(label), 0);

@@ -91,7 +91,7 @@ static void lay_out_record(Layout *layout, const EggsTable *table, const char *n
 /* An item with one property, such as a point, takes one row. */
 static void lay_out_item(Layout *layout, const EggsProperty *list, const char *name, int index) {
     const char *item = eggs_arena_format(layout->arena, "%s[%d]", name, index);
-    const char *title = eggs_arena_format(layout->arena, "%s %d", list->name, index + 1);
+    const char *title = eggs_arena_format(layout->arena, "%s %d", list->name, index);
     const EggsProperty *only = list->table->properties;
     if (layout->form && list->table->count == 1 && !eggs_kind_is_nested(only->kind)) {
         Fields *fields = layout->window->inspector->fields;

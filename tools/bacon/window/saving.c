@@ -9,8 +9,10 @@ static bool conclude(Window *window, bool saved, const EggsError *error) {
         window->intent = INTENT_NONE;
         autosave_update(&tab->autosave, tab->document, NULL);
         eggs_log_report(NULL, EGGS_LOG_ERROR, error);
-        sheet_show_error(window, "Not saved. The file is as it was, and your edits are still here.",
-                         error);
+        sheet_open(window, "Not saved", "The file is as it was, and your edits are still here.");
+        sheet_add_error(window, error);
+        sheet_add_button(window, "Save _As…", save_tab_as);
+        sheet_add_button(window, "_Close", NULL);
         return false;
     }
     autosave_discard(&tab->autosave);

@@ -64,7 +64,8 @@ void sheet_open(Window *window, const char *title, const char *text) {
     gtk_widget_set_can_focus(window->body, false);
 }
 
-static void complain(Sheet *sheet, const EggsError *error) {
+void sheet_add_error(Window *window, const EggsError *error) {
+    const Sheet *sheet = window->sheet;
     char text[sizeof *error];
     label_set(sheet->complaint, eggs_error_text(error, text, sizeof text));
     gtk_widget_set_visible(sheet->complaint, true);
@@ -98,6 +99,9 @@ static void add_answer(Window *window, GtkWidget *button) {
 
 static void on_answer(const Answer *pressed) {
     Answer answer = *pressed;
+    if (answer.window->sheet->fields) {
+        fields_commit(answer.window->sheet->fields, NULL);
+    }
     close_sheet(answer.window);
     if (answer.action) {
         answer.action(answer.window);
@@ -118,7 +122,7 @@ void sheet_submit(Window *window) {
     if (fields_commit(sheet->fields, &error) && sheet->submit(window, &error)) {
         close_sheet(window);
     } else {
-        complain(sheet, &error);
+        sheet_add_error(window, &error);
     }
 }
 
@@ -138,6 +142,6 @@ void sheet_add_cancel(Window *window) {
 
 void sheet_show_error(Window *window, const char *title, const EggsError *error) {
     sheet_open(window, title, NULL);
-    complain(window->sheet, error);
+    sheet_add_error(window, error);
     sheet_add_button(window, "_Close", NULL);
 }

@@ -2,6 +2,7 @@
 #include "core/clock.h"
 #include "document/mirror.h"
 #include "eggs/content/cook.h"
+#include "eggs/core/hash.h"
 #include "window/window.h"
 
 enum { TICK_MILLISECONDS = 30, TICKS_BETWEEN_POLLS = 10, POLLS_BETWEEN_SCANS = 4 };
@@ -19,7 +20,7 @@ typedef struct Upkeep {
     int64_t ticks;
     double ticked_at;
     EggsCook *cook;
-    uint64_t cooked_catalog, messages_seen;
+    uint64_t cooked_catalog, messages_seen, scripts_seen;
 } Upkeep;
 
 void upkeep_restage(Window *window) {
@@ -129,6 +130,23 @@ static void learn_types(Window *window) {
     upkeep_restage(window);
 }
 
+/* A game may have gained types once it is built, or when one of its scripts is saved. */
+static void watch_types(Window *window) {
+    uint64_t scripts = EGGS_HASH_START;
+    for (int i = 0; i < window->catalog.entries.count; i++) {
+        const CatalogEntry *entry = &window->catalog.entries.items[i];
+        if (catalog_entry_suits(entry, "script")) {
+            scripts = eggs_hash_int(scripts, (int64_t)entry->stamp);
+        }
+    }
+    uint64_t before = window->upkeep->scripts_seen;
+    window->upkeep->scripts_seen = scripts;
+    if (window->workspace->types_problem.code == EGGS_ERROR_NOT_FOUND ||
+        (before && before != scripts)) {
+        learn_types(window);
+    }
+}
+
 static void watch_game(Window *window) {
     uint64_t before = window->play.messages.revision;
     bool was_running = play_running(&window->play);
@@ -146,9 +164,7 @@ static void look_around(Window *window, double now) {
     Upkeep *upkeep = window->upkeep;
     if (upkeep->ticks % (TICKS_BETWEEN_POLLS * POLLS_BETWEEN_SCANS) == 0) {
         catalog_scan(&window->catalog, window->workspace);
-        if (window->workspace->types_problem.code == EGGS_ERROR_NOT_FOUND) {
-            learn_types(window);
-        }
+        watch_types(window);
     }
     if (upkeep->cooked_catalog != window->catalog.hash) {
         take_in_files(window);

@@ -140,7 +140,7 @@ bool save_changed(Window *window);
 /* Quits, and starts again with this project or file. */
 void switch_workspace(Window *window, const char *path);
 
-/* creating.c */
+/* creating.c, projects.c */
 
 void create_from_template(Window *window, const Template *template);
 WindowAction create_project, open_project, open_scene, preview_level, preview_next_level;
@@ -185,6 +185,7 @@ void sheet_add_button(Window *window, const char *label, WindowAction *action);
 /* A last button that closes the sheet only if `submit` succeeds, and otherwise shows why not. */
 void sheet_add_submit(Window *window, const char *label, bool (*submit)(Window *, EggsError *));
 void sheet_submit(Window *window);
+void sheet_add_error(Window *window, const EggsError *error);
 void sheet_add_cancel(Window *window);
 void sheet_cancel(Window *window);
 void sheet_show_error(Window *window, const char *title, const EggsError *error);
