@@ -9,6 +9,7 @@ option(EGGS_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer
 option(EGGS_EXTRAS "Build the games, examples and benchmarks" ${PROJECT_IS_TOP_LEVEL})
 option(EGGS_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME engine)
 include(cmake/compiler.cmake)
 include(cmake/targets.cmake)
 

@@ -1,0 +1,1 @@
+"""What is installed beside the programs: manual pages, completion and desktop entries."""
