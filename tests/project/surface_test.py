@@ -8,12 +8,18 @@ from programs import BIN, SOURCE
 
 
 class SurfaceTest(unittest.TestCase):
-    def test_each_modules_header_compiles_alone_as_c_and_as_cpp(self):
-        headers = sorted(map(str, (SOURCE / "include/eggs").glob("*.h")))
+    def compile(self, compiler, headers):
         flags = ["-fsyntax-only", "-Wall", "-Wextra", "-pedantic", "-Werror", f"-I{SOURCE}/include"]
-        for compiler in (["gcc", "-xc", "-std=c11"], ["g++", "-xc++", "-std=c++11"]):
-            result = subprocess.run(compiler + flags + headers, capture_output=True, text=True)
-            self.assertEqual(result.returncode, 0, result.stderr)
+        result = subprocess.run([*compiler, *flags, *headers], capture_output=True, text=True)
+        self.assertEqual(result.returncode, 0, result.stderr)
+
+    def test_each_header_compiles_alone_as_c(self):
+        self.compile(["gcc", "-xc", "-std=c11"], (SOURCE / "include/eggs").rglob("*.h"))
+
+    def test_the_headers_compile_as_old_and_new_cpp(self):
+        """Each one alone takes much longer as C++: tests/soak/packages.py does that."""
+        for standard in ("c++11", "c++20"):
+            self.compile(["g++", "-xc++", f"-std={standard}"], [SOURCE / "include/eggs/eggs.h"])
 
     def test_eggs_h_gathers_every_module(self):
         gathered = re.findall(r'"eggs/(\w+\.h)"', (SOURCE / "include/eggs/eggs.h").read_text())

@@ -1,0 +1,1 @@
+"""The facts of the public API, one a line, and the C reference."""
