@@ -1,0 +1,1 @@
+<Project Version="1" Title="Omelette" Program="omelette"/>
