@@ -26,11 +26,13 @@ function(eggs_install_programs folder component)
   endforeach()
 endfunction()
 
-# Installs a game's project, as BACON opens it, without its code and the scripts that make its art.
+# Installs a game's cooked content, and its project as BACON opens it: without its code and the
+# scripts that make its art.
 function(eggs_install_project folder)
   cmake_path(GET folder FILENAME name)
   install(DIRECTORY ${folder} DESTINATION share/eggs COMPONENT games
     REGEX "/games/${name}/(src|art|build|CMakeLists\\.txt|README\\.md)$" EXCLUDE)
+  eggs_install_written(packs games ${name})
   install(FILES ${folder}/README.md DESTINATION share/doc/eggs/games/${name} COMPONENT manual
     OPTIONAL)
 endfunction()

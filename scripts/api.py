@@ -16,6 +16,7 @@ from listing import c_facts, c_reference, data_facts, headers, program_facts, ta
 PROGRAMS = Path(os.environ.get("EGGS_BIN", ROOT / "build/bin"))
 RECORDS = ROOT / "tests/api"
 DOCS = ROOT / "docs"
+ON_BROKEN = "Restore these. If they were never released, run: ./dev api --rewrite"
 
 
 @cache
@@ -69,11 +70,24 @@ def broken(name: str) -> list[str]:
             for line, fact in enumerate(recorded(name), 1) if fact not in facts]
 
 
+def unrecorded(name: str) -> list[str]:
+    """The facts that nothing guards yet."""
+    known = set(recorded(name))
+    return [fact for fact in current(name) if fact not in known]
+
+
+def references() -> dict[str, str]:
+    """By their paths under docs/."""
+    return {
+        **c_reference.pages(public_headers()),
+        "nodes.md": eggs("nodes"),
+        "lua-reference.md": eggs("lua"),
+        "lua-definitions.lua": eggs("lua", "--definitions"),
+    }
+
+
 def write_references() -> None:
-    pages = c_reference.pages(public_headers())
-    pages["nodes.md"] = eggs("nodes")
-    pages["lua-reference.md"] = eggs("lua")
-    pages["lua-definitions.lua"] = eggs("lua", "--definitions")
+    pages = references()
     (DOCS / c_reference.FOLDER).mkdir(exist_ok=True)
     for old in (DOCS / c_reference.FOLDER).glob("*.md"):
         old.unlink()
@@ -89,11 +103,10 @@ def main(arguments: list[str]) -> int:
     faults = [fault for name in LISTINGS for fault in broken(name)]
     print(*faults, sep="\n", end="\n" if faults else "", file=sys.stderr)
     if faults and not arguments:
-        print("Nothing was recorded. Restore these; if they were never released, "
-              "./dev api --rewrite drops them.", file=sys.stderr)
+        print(f"Nothing was recorded. {ON_BROKEN}", file=sys.stderr)
         return 1
     for name in LISTINGS:
-        added = len(set(current(name)) - set(recorded(name)))
+        added = len(unrecorded(name))
         (RECORDS / f"{name}.txt").write_text("\n".join(current(name)) + "\n")
         print(f"tests/api/{name}.txt: {len(current(name))} facts, {added} new")
     return 0

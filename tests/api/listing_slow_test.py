@@ -14,18 +14,27 @@ from listing import c_facts, c_reference, data_facts, headers, table_facts  # no
 
 
 class PromiseTest(unittest.TestCase):
+    def expect_none(self, faults, advice):
+        if faults:
+            self.fail("\n".join([f"{len(faults)} in all:", *faults[:20], advice]))
+
     def test_all_that_is_recorded_still_holds(self):
         for name in api.LISTINGS:
-            with self.subTest(name):
-                self.assertGreater(len(api.recorded(name)), 50)
-                self.assertFalse(api.broken(name), "\n" + "\n".join(api.broken(name)))
+            self.assertGreater(len(api.recorded(name)), 50, name)
+        self.expect_none([fault for name in api.LISTINGS for fault in api.broken(name)],
+                         api.ON_BROKEN)
 
-    def test_the_c_reference_is_current(self):
-        pages = c_reference.pages(api.public_headers())
-        files = [*api.DOCS.glob("c/*.md"), api.DOCS / c_reference.INDEX]
-        written = {str(file.relative_to(api.DOCS)): file.read_text() for file in files}
-        stale = [name for name in {*pages, *written} if pages.get(name) != written.get(name)]
-        self.assertEqual(stale, [], "run ./dev api")
+    def test_all_that_is_public_is_recorded(self):
+        self.expect_none([f"tests/api/{name}.txt lacks: {fact}"
+                          for name in api.LISTINGS for fact in api.unrecorded(name)],
+                         "The API has grown. To record it, run: ./dev api")
+
+    def test_the_references_are_current(self):
+        pages = api.references()
+        files = {*api.DOCS.glob(f"{c_reference.FOLDER}/*.md"), *(api.DOCS / name for name in pages)}
+        stale = [str(file.relative_to(SOURCE)) for file in sorted(files) if not file.exists()
+                 or file.read_text() != pages.get(str(file.relative_to(api.DOCS)))]
+        self.expect_none(stale, "These are out of date. To remake them, run: ./dev api")
 
 
 class CompilerAgreesTest(ProgramTest):

@@ -65,7 +65,7 @@ class FmtTest(ProgramTest):
         self.assertEqual(
             self.run_program("eggs", "nodes").stdout,
             (SOURCE / "docs/nodes.md").read_text("utf-8"),
-            "run: build/bin/eggs nodes > docs/nodes.md",
+            "run: ./dev api",
         )
 
 
