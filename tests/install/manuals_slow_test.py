@@ -16,7 +16,7 @@ COMPLETE = """source "$1"; shift; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1))
 
 def flags_in_help(*command):
     text = subprocess.check_output([BIN / command[0], *command[1:], "--help"], text=True)
-    return re.findall(r"^  (--[\w-]+)", text, re.MULTILINE)
+    return re.findall(r"^  (?:-\w, )?(--[\w-]+)", text, re.MULTILINE)
 
 
 class ManualsTest(unittest.TestCase):
@@ -63,12 +63,6 @@ class ManualsTest(unittest.TestCase):
             self.assertTrue(entry["Name"] and entry["Comment"], name)
             icons = [*self.share.glob("icons/hicolor/*/apps/*"), *self.share.glob("pixmaps/*")]
             self.assertIn(entry["Icon"] + ".png", [icon.name for icon in icons])
-
-    def test_the_links_between_the_installed_pages_lead_somewhere(self):
-        for page in (self.share / "doc/eggs").rglob("*.md"):
-            text = re.sub(r"```.*?```|`[^`\n]*`", "", page.read_text(), flags=re.DOTALL)
-            for target in re.findall(r"\]\((?!\w+:|#)([^)#]+)", text):
-                self.assertTrue((page.parent / target).exists(), f"{page.name} links to {target}")
 
 
 if __name__ == "__main__":

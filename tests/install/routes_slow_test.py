@@ -49,8 +49,8 @@ class RoutesTest(StrangerTest):
                 self.command("gcc", "main.o", f"-L{self.prefix}/lib", "-s", "-Wl,--whole-archive",
                              own, "-Wl,--no-whole-archive", *rest)
 
-    def test_the_kit_names_neither_lua_nor_ode(self):
-        self.assertNotRegex((self.prefix / "lib/pkgconfig/eggs-kit.pc").read_text(), "-llua|-lode")
+    def test_the_kit_needs_no_lua(self):
+        self.assertNotIn("-llua", (self.prefix / "lib/pkgconfig/eggs-kit.pc").read_text())
 
     def test_the_packages_name_no_folder_of_the_build(self):
         for file in [*self.prefix.glob("lib/pkgconfig/*"), *self.prefix.glob("lib/cmake/*/*")]:

@@ -28,7 +28,7 @@ class FetchTest(StrangerTest):
         url = self.home / "dépôt nu.git"
         self.command("git", "clone", "--bare", "--no-hardlinks", SOURCE, url)
         commit = subprocess.check_output(["git", "rev-parse", "HEAD"], cwd=SOURCE, text=True)
-        self.hide_packages("lua*", "ode.pc", "gtk4*", "cmocka.pc")
+        self.hide_packages("lua*", "gtk4*", "cmocka.pc")
         self.wrapper = without_checkout()
         program = self.build_with_cmake(FETCH.format(url=url, commit=commit.strip()), "eggs::app")
         shutil.rmtree(url)

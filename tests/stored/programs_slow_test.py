@@ -67,6 +67,7 @@ class TableTest(unittest.TestCase):
             # A sample may be opened through another, as a font is through its theme.
             beside = [file.read_bytes() for file in sample.parent.glob("*.xml")]
             named = sample.name in code or sample.name.encode() in b"".join(beside)
+            named = named or f"{sample.parent.relative_to(SOURCE)}/%s" in code
             self.assertTrue(sample in tests or named, f"no test opens {sample}")
 
 
