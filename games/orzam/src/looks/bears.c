@@ -15,7 +15,7 @@
 
 enum { ROWS_IN_JOB = 512 };
 
-static const EggsColor hit_flash = {1, 0.85f, 0.7f, 0.45f};
+static const EggsColor hit_flash = {1, 0.85f, 0.7f, 0.32f};
 
 typedef struct Clips {
     int walk, bite, die;
@@ -64,13 +64,16 @@ static BearRow living_row(const World *world, int index, Clips clips, float alph
     float shade = eggs_lerp(0.78f, 1, quirk(bear, 2));
     /* A small one browns as it swells. */
     float browning = bear->kind == BEAR_SMALL ? bear->growth : 0;
+    /* A big one is under fire for seconds on end, and must not turn into a ghost. */
+    EggsColor flash = hit_flash;
+    flash.a /= eggs_max(scale * scale, 1);
     return (BearRow){
         .position = eggs_vec3_from_plane(position, height_of(world, bear)),
         .heading =
             eggs_direction_heading(eggs_vec2_lerp(bear->previous_facing, agent->facing, alpha)),
         .scale = scale * eggs_lerp(0.92f, 1.08f, quirk(bear, 3)),
         .tint = {shade * (1 - 0.35f * browning), shade * (1 - 0.55f * browning), shade, 1},
-        .flash = looks_flash(hit_flash, bear->health.since_hurt),
+        .flash = looks_flash(flash, bear->health.since_hurt),
         .animation = pose_of(world, bear, clips, scale, (1 - alpha) * EGGS_TICK_SECONDS),
         .bear = index};
 }

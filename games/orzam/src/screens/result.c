@@ -4,6 +4,7 @@
 
 #include <stdio.h>
 
+#define BLAMEWORTHY_DAMAGE 15.0f /* to friends */
 /* The last moment of play stands under a banner before the figures cover it. */
 enum { BANNER_TICKS = 80, DEAF_TICKS = BANNER_TICKS + 15, FADE_TICKS = 10, ENDING_LINES = 9 };
 
@@ -76,6 +77,20 @@ static void add_heading(const Result *result, const World *world) {
     eggs_ui_label(result->menu.ui, text, EGGS_ALIGN_CENTER);
 }
 
+static void add_blame(EggsUi *ui, const World *world) {
+    int worst = 0;
+    for (int i = 1; i < world->player_count; i++) {
+        worst = world->players[i].damage_to_friends > world->players[worst].damage_to_friends
+                    ? i
+                    : worst;
+    }
+    if (world->players[worst].damage_to_friends >= BLAMEWORTHY_DAMAGE) {
+        char text[64];
+        snprintf(text, sizeof text, "%s owes everyone a banana.", player_names[worst]);
+        eggs_ui_label(ui, text, EGGS_ALIGN_CENTER);
+    }
+}
+
 static void leave(const Menu *menu, bool plays_on) {
     eggs_screen_close(menu->screen);
     if (plays_on) {
@@ -90,6 +105,7 @@ static void declare_figures(Result *result, const Game *game) {
     const World *world = play_world(menu->app);
     add_heading(result, world);
     add_table(menu->ui, world);
+    add_blame(menu->ui, world);
     if (result->ends_campaign) {
         if (eggs_ui_button(menu->ui, "Step outside")) {
             menu_turn_to(menu, PAGE_ENDING);
