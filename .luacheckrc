@@ -7,3 +7,4 @@ read_globals = {
   "camera", "dialog", "draw", "effects", "events", "game", "horde", "input", "level", "menu", "nav",
   "physics", "rotation", "sound", "stage", "task", "vec",
 }
+files["games/third-degree"] = { read_globals = { "degree" } }

@@ -1,0 +1,2 @@
+eggs_game(third-degree DEPENDS eggs)
+target_include_directories(third-degree-code PUBLIC src)

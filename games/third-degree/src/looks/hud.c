@@ -1,0 +1,194 @@
+/* The bar, the lives, the level's name, prompts and the crosshair. */
+#include "looks/looks.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#define BAR_WIDTH 560.0f
+#define BAR_HEIGHT 18.0f
+#define BAR_TOP 42.0f
+#define NAME_SECONDS 4.0f
+#define REFUSAL_SECONDS 1.6f
+#define FADE_SECONDS 0.5f
+
+static const EggsColor parchment = {0.95f, 0.89f, 0.74f, 1};
+static const EggsColor brass = {0.72f, 0.57f, 0.3f, 1};
+static const EggsColor soot = {0.03f, 0.03f, 0.05f, 0.8f};
+static const EggsColor fire = {1, 0.6f, 0.2f, 1};
+static const EggsColor red = {1, 0.12f, 0.08f, 1};
+
+static EggsColor faded(EggsColor color, float opacity) {
+    color.a *= eggs_clamp(opacity, 0, 1);
+    return color;
+}
+
+static EggsColor mixed(EggsColor from, EggsColor to, float t) {
+    return eggs_color(eggs_lerp(from.r, to.r, t), eggs_lerp(from.g, to.g, t),
+                      eggs_lerp(from.b, to.b, t), 1);
+}
+
+static EggsTextStyle lettering(const Looks *looks, float size, EggsColor color) {
+    EggsTextStyle style = eggs_text_style_defaults();
+    style.font = looks->font;
+    style.size = size;
+    style.color = color;
+    style.outline = 1.5f;
+    style.outline_color = faded(soot, color.a);
+    style.align = EGGS_ALIGN_CENTER;
+    style.vertical_align = EGGS_ALIGN_CENTER;
+    return style;
+}
+
+static void add_words(EggsBatch *batch, const Looks *looks, const char *text, EggsVec2 place,
+                      float size, EggsColor color) {
+    EggsTextStyle style = lettering(looks, size, color);
+    eggs_batch_add_text(batch, text, place, &style);
+}
+
+static void add_plaque(EggsBatch *batch, EggsRect rect, EggsColor edge) {
+    EggsRoundRect shape = eggs_round_rect_defaults();
+    shape.rect = rect;
+    shape.radius = 6;
+    shape.color = faded(soot, edge.a);
+    eggs_batch_add_round_rect(batch, &shape);
+    shape.border = 1.5f;
+    shape.color = edge;
+    eggs_batch_add_round_rect(batch, &shape);
+}
+
+static void add_fill(EggsBatch *batch, EggsRect bar, float from, float to, EggsColor color) {
+    EggsRoundRect shape = eggs_round_rect_defaults();
+    shape.rect = (EggsRect){bar.x + bar.width * from, bar.y, bar.width * (to - from), bar.height};
+    shape.radius = 2;
+    shape.shade = 0.35f;
+    shape.color = color;
+    if (to > from) {
+        eggs_batch_add_round_rect(batch, &shape);
+    }
+}
+
+static void add_fire_legs_mark(EggsBatch *batch, EggsRect bar, const Looks *looks) {
+    const World *world = looks->world;
+    const FireLegsTuning *tuning = &world->tuning->fire_legs;
+    bool lit = world->bar >= tuning->needs && world->hero.cooldown == 0;
+    EggsColor color = lit ? fire : faded(parchment, 0.55f);
+    EggsVec2 foot = {bar.x + bar.width * tuning->needs, bar.y + bar.height + 8};
+    eggs_batch_add_line(batch, eggs_vec2(foot.x, bar.y - 3), foot, 2, color);
+    add_words(batch, looks, "FIRE LEGS", above(foot, 11), 13, world->hero.armed ? red : color);
+    if (world->hero.cooldown > 0) {
+        EggsRect wait = {foot.x - 38, foot.y + 22, 76, 4};
+        add_fill(batch, wait, 0, world->hero.cooldown / tuning->cooldown, fire);
+    }
+}
+
+static void add_bar(EggsBatch *batch, EggsRect area, const Looks *looks) {
+    const World *world = looks->world;
+    float middle = area.x + area.width / 2;
+    EggsRect bar = {middle - BAR_WIDTH / 2, area.y + BAR_TOP, BAR_WIDTH, BAR_HEIGHT};
+    float alarm = world->hero.stance == DEAD ? 1 : looks_alarm(looks);
+    EggsColor color = mixed(eggs_color(0.3f, 0.9f, 1, 1), eggs_color(0.8f, 0.4f, 1, 1), world->bar);
+    add_plaque(batch, (EggsRect){bar.x - 5, bar.y - 5, bar.width + 10, bar.height + 10},
+               mixed(brass, red, alarm));
+    add_fill(batch, bar, world->tuning->mind.warning, 1, faded(red, 0.2f));
+    add_fill(batch, bar, world->bar, eggs_min(world->bar + world->hero.drained, 1),
+             eggs_color(1, 1, 1, 0.4f));
+    add_fill(batch, bar, 0, world->bar, mixed(color, red, alarm));
+    add_words(batch, looks, "MENTAL DETERIORATION", eggs_vec2(middle, bar.y - 20), 16,
+              mixed(parchment, red, alarm));
+    add_fire_legs_mark(batch, bar, looks);
+    for (int life = 0; life < world->tuning->mind.lives; life++) {
+        EggsVec2 place = {bar.x + bar.width + 28 + 22 * (float)life, bar.y + bar.height / 2};
+        eggs_batch_add_circle(batch, place, 8, 0, life < world->lives ? parchment : soot);
+        eggs_batch_add_circle(batch, place, 8, 2, brass);
+    }
+}
+
+/* Copies `text`, with each {action} replaced by the name of its control. */
+static void name_controls(char *named, size_t capacity, const char *text, const EggsInput *devices,
+                          EggsScheme scheme) {
+    size_t length = 0;
+    while (*text && length + sizeof(EggsControlName) + 2 < capacity) {
+        size_t word = *text == '{' ? strcspn(text + 1, "}") : 0;
+        int action = 0;
+        while (action < ACTION_COUNT && (word != strlen(game_actions[action].name) ||
+                                         strncmp(text + 1, game_actions[action].name, word) != 0)) {
+            action++;
+        }
+        if (action == ACTION_COUNT || text[word + 1] != '}') {
+            named[length++] = *text++;
+            continue;
+        }
+        EggsScheme keys = action == SHOOT ? EGGS_SCHEME_MOUSE : EGGS_SCHEME_KEYS_1;
+        EggsControlName control =
+            eggs_input_prompt(devices, scheme == EGGS_SCHEME_PAD ? scheme : keys, action);
+        length += (size_t)snprintf(named + length, capacity - length, "[%s]", control.text);
+        text += word + 2;
+    }
+    named[length] = '\0';
+}
+
+static void add_prompt(EggsBatch *batch, EggsRect area, const Looks *looks, const char *text) {
+    EggsTextStyle style = lettering(looks, 20, faded(parchment, looks->prompt_opacity));
+    style.wrap_width = 880;
+    EggsVec2 size = eggs_vec2_add(eggs_batch_measure_text(batch, text, &style), eggs_vec2(44, 22));
+    EggsVec2 middle = {area.x + area.width / 2, area.y + area.height - 18 - size.y / 2};
+    add_plaque(batch, (EggsRect){middle.x - size.x / 2, middle.y - size.y / 2, size.x, size.y},
+               faded(brass, looks->prompt_opacity));
+    eggs_batch_add_text(batch, text, middle, &style);
+}
+
+static void add_news(EggsBatch *batch, EggsRect area, const Looks *looks) {
+    const World *world = looks->world;
+    EggsVec2 place = {area.x + area.width / 2, area.y + 170};
+    if (world->hero.stance == DEAD) {
+        add_words(batch, looks, "Your mind gives way", place, 40, red);
+    } else if (looks->seconds < looks->refused_at + REFUSAL_SECONDS && !world->hero.armed) {
+        const char *cause = world->bar < world->tuning->fire_legs.needs
+                                ? "Fire Legs needs the bar past its mark"
+                                : "Fire Legs needs ground underfoot, and a moment to cool";
+        add_words(batch, looks, cause, above(place, -50), 18, fire);
+    } else if (looks->seconds < NAME_SECONDS) {
+        add_words(batch, looks, world->tuning->levels.items[world->game->level].name, place, 40,
+                  faded(parchment, NAME_SECONDS - looks->seconds));
+    }
+}
+
+static void add_crosshair(EggsBatch *batch, EggsVec2 place, bool armed) {
+    static const EggsVec2 ways[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+    EggsColor color = armed ? red : parchment;
+    float radius = armed ? 15 : 10;
+    eggs_batch_add_circle(batch, place, radius + 1, 4.5f, soot);
+    eggs_batch_add_circle(batch, place, radius, 2.5f, color);
+    eggs_batch_add_circle(batch, place, radius / 4, 0, color);
+    for (int i = 0; i < EGGS_COUNT(ways); i++) {
+        eggs_batch_add_line(batch, eggs_vec2_add_scaled(place, ways[i], radius),
+                            eggs_vec2_add_scaled(place, ways[i], radius + 6), 2, color);
+    }
+}
+
+void hud_draw(const Looks *looks, const EggsInput *devices, EggsScheme scheme,
+              const EggsVec2 *pointer, const EggsDrawing *drawing) {
+    const Hero *hero = &looks->world->hero;
+    EggsBatch *batch = drawing->batch;
+    EggsRect area = eggs_batch_bounds(batch);
+    float dark = 1 - (looks->seconds - looks->returned_at) / FADE_SECONDS;
+    if (dark > 0) {
+        eggs_batch_add_rect(batch, area, faded(soot, dark));
+    }
+    add_bar(batch, area, looks);
+    add_news(batch, area, looks);
+    if (looks->prompt_opacity > 0) {
+        char text[4 * MOST_TEXT_BYTES];
+        name_controls(text, sizeof text, looks->prompt, devices, scheme);
+        add_prompt(batch, area, looks, text);
+    }
+    EggsVec2 pixel;
+    if (pointer) {
+        add_crosshair(batch, *pointer, hero->armed);
+    } else if (eggs_view_to_screen(&looks->camera.view, drawing->size, lane_point(hero->cursor),
+                                   &pixel)) {
+        EggsVec2 corner = {area.x, area.y};
+        add_crosshair(batch, eggs_vec2_add_scaled(corner, pixel, area.width / drawing->size.x),
+                      hero->armed);
+    }
+}
