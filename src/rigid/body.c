@@ -53,6 +53,11 @@ EggsRigidBody eggs_rigid_add(EggsRigid *world, const EggsRigidBodyDesc *desc, Eg
     if (!eggs_rigid_body_check(desc, error)) {
         return handle;
     }
+    if (world->rows.count - world->body_slots.unused.count >= EGGS_RIGID_MAX_BODIES) {
+        eggs_error_set(error, EGGS_ERROR_LIMIT, NULL, 0, "there are %d rigid bodies already",
+                       EGGS_RIGID_MAX_BODIES);
+        return handle;
+    }
     handle.index = eggs_slots_take(&world->body_slots, &handle.generation);
     if (handle.index == (uint32_t)world->rows.count) {
         EGGS_ARRAY_PUSH(&world->order, world->rows.count);

@@ -49,6 +49,7 @@ static Touch deepest_touch(const Mover *mover) {
         }
         dContactGeom points[EGGS_RIGID_MAX_POINTS];
         int count = eggs_rigid_collide(mover->row, other, points);
+        world->tries_left--;
         for (int j = 0; j < count; j++) {
             eggs_rigid_note(world, mover->row, other, &points[j]);
             if (points[j].depth > deepest.depth) {

@@ -50,7 +50,8 @@ void eggs_rigid_note(EggsRigid *world, const EggsRigidRow *a, const EggsRigidRow
         .normal = eggs_vec3_scale(eggs_from_ode(point->normal), swapped ? -1 : 1)};
     EggsRigidContactList *found = &world->found;
     int place = place_of(found, &contact);
-    if (place < found->count && compare(&found->items[place], &contact) == 0) {
+    if (found->count >= EGGS_RIGID_MOST_TOUCHES ||
+        (place < found->count && compare(&found->items[place], &contact) == 0)) {
         return;
     }
     EggsVec3 closing = eggs_vec3_sub(eggs_rigid_point_velocity(second, contact.point),
@@ -100,6 +101,8 @@ static void try_pair(EggsRigid *world, const EggsRigidRow *a, const EggsRigidRow
     }
     dContactGeom points[EGGS_RIGID_MAX_POINTS];
     int count = eggs_rigid_collide(a, b, points);
+    world->tries_left--;
+    world->touches_left -= count;
     if (count > 0) {
         eggs_rigid_note(world, a, b, &points[0]);
     }
@@ -125,7 +128,10 @@ static void sort_rows(EggsRigid *world) {
 
 void eggs_rigid_find_touches(EggsRigid *world) {
     sort_rows(world);
-    for (int i = 0; i < world->order.count; i++) {
+    world->tries_left = EGGS_RIGID_MOST_TRIES;
+    world->touches_left = EGGS_RIGID_MOST_TOUCHES;
+    for (int i = 0; i < world->order.count && world->tries_left > 0 && world->touches_left > 0;
+         i++) {
         const EggsRigidRow *a = &world->rows.items[world->order.items[i]];
         for (int j = i + 1; j < world->order.count && a->body; j++) {
             const EggsRigidRow *b = &world->rows.items[world->order.items[j]];

@@ -174,8 +174,39 @@ static int keep_sound(dContactGeom *points, int count, double sign) {
     return kept;
 }
 
+/* ODE's own aborts when the sphere's centre lies on the box, to within rounding. */
+static int sphere_meets_box(dGeomID sphere, dGeomID box, dContactGeom *point) {
+    const double on_surface = 1e-9; /* metres */
+    dVector3 sides;
+    dVector3 center;
+    dVector3 nearest;
+    dVector3 out;
+    const dReal *at = dGeomGetPosition(sphere);
+    dGeomBoxGetLengths(box, sides);
+    dGeomGetPosRelPoint(box, at[0], at[1], at[2], center);
+    int face = 0;
+    for (int i = 0; i < 3; i++) {
+        nearest[i] = fmax(-sides[i] / 2, fmin(center[i], sides[i] / 2));
+        out[i] = center[i] - nearest[i];
+        face = sides[i] / 2 - fabs(center[i]) < sides[face] / 2 - fabs(center[face]) ? i : face;
+    }
+    double distance = dCalcVectorLength3(out);
+    if (distance > on_surface) {
+        dScaleVector3(out, 1 / distance);
+    } else {
+        distance = fabs(center[face]) - sides[face] / 2;
+        dZeroVector3(out);
+        out[face] = copysign(1, center[face]);
+    }
+    *point = (dContactGeom){.depth = dGeomSphereGetRadius(sphere) - distance};
+    dGeomGetRelPointPos(box, nearest[0], nearest[1], nearest[2], point->pos);
+    dGeomVectorToWorld(box, out[0], out[1], out[2], point->normal);
+    return point->depth >= 0;
+}
+
 int eggs_rigid_collide_parts(EggsRigidPart *a, EggsRigidPart *b, dContactGeom *points, int most) {
-    bool swapped = a->kind >= EGGS_RIGID_MESH;
+    bool swapped =
+        a->kind >= EGGS_RIGID_MESH || (a->kind == EGGS_RIGID_BOX && b->kind == EGGS_RIGID_SPHERE);
     const EggsRigidPart *solid = swapped ? b : a;
     EggsRigidPart *other = swapped ? a : b;
     if (most <= 0 || solid->kind >= EGGS_RIGID_MESH ||
@@ -185,6 +216,8 @@ int eggs_rigid_collide_parts(EggsRigidPart *a, EggsRigidPart *b, dContactGeom *p
     int count = 0;
     if (other->field) {
         count = eggs_rigid_field_collide(solid, other, points, most);
+    } else if (solid->kind == EGGS_RIGID_SPHERE && other->kind == EGGS_RIGID_BOX) {
+        count = sphere_meets_box(solid->geom, other->geom, points);
     } else if (other->geom) {
         count = dCollide(solid->geom, other->geom, most, points, sizeof *points);
     }

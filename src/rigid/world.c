@@ -151,7 +151,8 @@ void eggs_rigid_step(EggsRigid *world) {
     for (int i = 0; i < world->rows.count; i++) {
         eggs_rigid_end_travel(&world->rows.items[i]);
     }
-    for (int i = 0; i < world->rows.count; i++) {
+    world->tries_left = EGGS_RIGID_MOST_TRIES;
+    for (int i = 0; i < world->rows.count && world->tries_left > 0; i++) {
         if (eggs_rigid_is(&world->rows.items[i], EGGS_RIGID_CHARACTER)) {
             eggs_rigid_step_character(world, &world->rows.items[i]);
         }

@@ -13,6 +13,11 @@
 #define EGGS_RIGID_SUBSTEP (1.0 / (EGGS_TICKS_PER_SECOND * EGGS_RIGID_SUBSTEPS))
 #define EGGS_RIGID_MAX_POINTS 24 /* between two bodies */
 
+/* Bodies that lie in one place touch in the square of their number, and ODE aborts when it runs out
+ * of memory. So each substep, and the characters' turn, stops looking at one of these. */
+#define EGGS_RIGID_MOST_TRIES 500000
+#define EGGS_RIGID_MOST_TOUCHES 20000
+
 /* ODE reads the arrays for as long as the geom lasts. */
 typedef struct EggsRigidMesh {
     dGeomID geom; /* NULL if no triangle has an area */
@@ -77,6 +82,7 @@ struct EggsRigid {
     dJointGroupID touches;
     dGeomID ray, probes[EGGS_RIGID_MESH];
     unsigned long seed;
+    int tries_left, touches_left;
     EggsVec3 gravity;
     EggsSlots body_slots, joint_slots;
     EGGS_ARRAY(EggsRigidRow) rows;

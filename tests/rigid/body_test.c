@@ -224,3 +224,21 @@ TEST(a_world_replays_exactly_whatever_another_does) {
     eggs_rigid_destroy(alone);
     eggs_rigid_destroy(beside);
 }
+
+TEST(a_crate_on_a_slope_holds_below_its_angle_of_friction_and_slides_above_it) {
+    for (int degrees = 20; degrees <= 40; degrees += 5) {
+        EggsRigid *world = eggs_rigid_create();
+        EggsRigidBodyDesc slope =
+            box_at(EGGS_RIGID_STATIC, eggs_vec3(0, 0, 0), eggs_vec3(100, 1, 100));
+        EggsRigidBodyDesc desc = crate_at(0, 0, 0);
+        desc.rotation = slope.rotation = about_z((float)degrees);
+        desc.position = eggs_quat_rotate(desc.rotation, eggs_vec3(0, 0.9995f, 0));
+        add(world, slope);
+        EggsRigidBody crate = add(world, desc);
+        run(world, 60);
+        double angle = degrees * M_PI / 180;
+        double speed = GRAVITY * fmax(sin(angle) - desc.friction * cos(angle), 0);
+        assert_near(eggs_vec3_length(eggs_rigid_velocity(world, crate)), speed, 0.03);
+        eggs_rigid_destroy(world);
+    }
+}

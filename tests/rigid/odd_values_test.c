@@ -9,6 +9,8 @@ typedef struct Trial {
     EggsRigid *world;
     EggsRigidBody bodies[12];
     EggsRigidJoint joints[6];
+    EggsVec3 corners[2][12]; /* of the last two shapes */
+    int shape_count;
     float oddness;
 } Trial;
 
@@ -39,7 +41,7 @@ static EggsQuat rotation(Trial *trial) {
 }
 
 static EggsRigidShape shape(Trial *trial, const EggsHeightfield *field) {
-    EggsVec3 *corners = eggs_arena_alloc(test_arena(), 12, sizeof *corners);
+    EggsVec3 *corners = trial->corners[trial->shape_count++ % 2];
     for (int i = 0; i < 12; i++) {
         corners[i] = vector(trial, -0.5f);
     }
@@ -150,9 +152,32 @@ static void act(Trial *trial) {
     eggs_rigid_ray(world, first, second, NULL, NULL);
 }
 
-TEST(no_value_aborts_or_leaves_a_number_that_is_not_finite) {
+static uint64_t seed_count(void) {
     const char *wanted = getenv("EGGS_RIGID_SEEDS");
-    uint64_t seeds = wanted ? strtoull(wanted, NULL, 10) : 30;
+    return wanted ? strtoull(wanted, NULL, 10) : 30;
+}
+
+TEST(shapes_and_rays_that_lie_exactly_on_each_other_abort_nothing) {
+    int overlaps = 0;
+    for (uint64_t seed = 0; seed < seed_count(); seed++) {
+        Trial trial = {eggs_random_seed(seed, 1), eggs_rigid_create()};
+        trial.oddness = (float)(seed % 3) * 0.03f;
+        for (int i = 0; i < 2 * EGGS_COUNT(trial.bodies); i++) {
+            change_body(&trial, &trial.bodies[i / 2]);
+        }
+        for (int i = 0; i < 200; i++) {
+            EggsRigidShape probe = shape(&trial, NULL);
+            probe.kind = (EggsRigidShapeKind)(i % EGGS_RIGID_MESH);
+            overlaps += eggs_rigid_overlap(trial.world, &probe, NULL, NULL, 0);
+            eggs_rigid_ray(trial.world, probe.position, probe.size, NULL, NULL);
+        }
+        eggs_rigid_destroy(trial.world);
+    }
+    assert_true(overlaps > (int)seed_count() * 100);
+}
+
+TEST(no_value_aborts_or_leaves_a_number_that_is_not_finite) {
+    uint64_t seeds = seed_count();
     int living = 0;
     for (uint64_t seed = 0; seed < seeds; seed++) {
         Trial trial = {eggs_random_seed(seed, 0), eggs_rigid_create()};
@@ -183,5 +208,23 @@ TEST(refusals_say_why) {
     joint.body = add_floor(world);
     assert_false(eggs_rigid_joint_add(world, &joint, &error).generation);
     assert_contains(error.cause, "must be dynamic");
+    eggs_rigid_destroy(world);
+}
+
+TEST(a_heap_in_one_place_is_bounded_and_so_is_the_number_of_bodies) {
+    EggsRigid *world = eggs_rigid_create();
+    const int heap = 300;
+    for (int i = 0; i < heap; i++) {
+        add(world, crate_at(0, 0, 0));
+    }
+    run(world, 1);
+    assert_in_range(eggs_rigid_contacts(world).count, heap, heap * (heap - 1) / 4);
+    EggsRigidBodyDesc desc = crate_at(0, 0, 0);
+    for (int i = heap; i < EGGS_RIGID_MAX_BODIES; i++) {
+        add(world, desc);
+    }
+    EggsError error;
+    assert_false(eggs_rigid_add(world, &desc, &error).generation);
+    assert_contains(error.cause, "20000 rigid bodies already");
     eggs_rigid_destroy(world);
 }

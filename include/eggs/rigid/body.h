@@ -12,6 +12,7 @@ EGGS_BEGIN_C
 #define EGGS_RIGID_MAX_DYNAMIC_SIZE 200.0f /* also for characters */
 #define EGGS_RIGID_MIN_MASS 0.001f         /* kilograms */
 #define EGGS_RIGID_MAX_MASS 1e6f
+#define EGGS_RIGID_MAX_BODIES 20000
 #define EGGS_RIGID_MAX_SHAPES 64
 #define EGGS_RIGID_MAX_TRIANGLES 1000000
 #define EGGS_RIGID_MAX_FIELD_SIDE 2049
@@ -118,7 +119,8 @@ EggsVec3 eggs_rigid_spin(const EggsRigid *world, EggsRigidBody body);
 bool eggs_rigid_set_velocity(EggsRigid *world, EggsRigidBody body, EggsVec3 velocity);
 bool eggs_rigid_set_spin(EggsRigid *world, EggsRigidBody body, EggsVec3 spin);
 
-/* In newton seconds, on a dynamic body or a character: at its centre, or at a point of the world. */
+/* In newton seconds, on a dynamic body or a character: at its centre, or at a point of the world.
+ */
 bool eggs_rigid_impulse(EggsRigid *world, EggsRigidBody body, EggsVec3 impulse);
 bool eggs_rigid_impulse_at(EggsRigid *world, EggsRigidBody body, EggsVec3 impulse, EggsVec3 point);
 
