@@ -3,6 +3,7 @@
 
 #include "content/resolve.h"
 #include "eggs/nodes.h"
+#include "nodes/rigid/rigid.h"
 #include "schema/value.h"
 #include "stage/shared_assets.h"
 
@@ -60,7 +61,8 @@ static void check_nodes(EggsChecker *checker, const EggsScene *scene) {
     for (const EggsNode *node = root; (node = eggs_node_walk(node, root));) {
         const EggsNodeHooks *hooks = node->type->hooks;
         EggsError error;
-        if (hooks && hooks->check && !hooks->check(node->data, &error)) {
+        if ((hooks && hooks->check && !hooks->check(node->data, &error)) ||
+            !eggs_rigid_node_check(node, &error)) {
             eggs_check_report(checker, EGGS_LOG_ERROR, node, "%s \"%s\": %s", node->type->name,
                               node->name, error.cause);
         }

@@ -1,9 +1,11 @@
 /* RigidBodyNode, CharacterNode and RigidTriggerNode. */
 #include "eggs/content.h"
 #include "eggs/core/hash.h"
+#include "eggs/geometry/box.h"
 #include "nodes/rigid/rigid.h"
 #include "rigid/check.h"
 #include "stage/shared_assets.h"
+#include "stage/stage.h"
 
 #define DATA(member, kind) EGGS_PROPERTY(EggsRigidBodyData, member, kind)
 #define PART(member, kind) EGGS_PROPERTY(EggsRigidShape, member, kind)
@@ -96,13 +98,30 @@ static bool refuse(EggsError *error, const char *cause) {
     return eggs_error_set(error, EGGS_ERROR_VALUE, NULL, 0, "%s", cause);
 }
 
-static bool check_as(EggsRigidRole role, const EggsRigidBodyData *data, EggsError *error) {
+static bool check_at(EggsMat4 matrix, EggsRigidRole role, const EggsRigidBodyData *data,
+                     EggsError *error) {
     EggsRigidPlan plan;
-    eggs_rigid_plan_plain(&plan, data, role, eggs_mat4_identity());
+    eggs_rigid_plan_plain(&plan, data, role, matrix);
     if (plan.desc.shape.kind >= EGGS_RIGID_MESH) {
-        plan.desc.shape.kind = EGGS_RIGID_BOX;
+        plan.desc.shape = eggs_rigid_shape_defaults();
     }
     return eggs_rigid_body_check(&plan.desc, error);
+}
+
+static bool check_as(EggsRigidRole role, const EggsRigidBodyData *data, EggsError *error) {
+    return check_at(eggs_mat4_identity(), role, data, error);
+}
+
+bool eggs_rigid_node_check(const EggsNode *node, EggsError *error) {
+    EggsRigidRole role = eggs_node_rigid_role(node);
+    if (role != EGGS_ROLE_NONE) {
+        return check_at(eggs_node_matrix(node), role, node->data, error);
+    }
+    const EggsNode *above = node->parent;
+    while (above && eggs_node_rigid_role(above) != EGGS_ROLE_BODY) {
+        above = above->parent;
+    }
+    return !eggs_node_is_joint(node) || eggs_joint_node_check_ends(node, node->data, above, error);
 }
 
 static bool check_body(const void *record, EggsError *error) {
@@ -137,9 +156,37 @@ static bool could_be(const EggsHookCall *call, EggsError *error) {
     return sound;
 }
 
+static EggsBox3 bounds_of(const EggsRigidShape *shape) {
+    float top = shape->kind == EGGS_RIGID_SPHERE ? 0 : shape->height / 2;
+    EggsVec3 half = shape->kind == EGGS_RIGID_BOX
+                        ? eggs_vec3_scale(shape->size, 0.5f)
+                        : eggs_vec3(shape->radius, eggs_max(top, shape->radius), shape->radius);
+    return (EggsBox3){eggs_vec3_scale(half, -1), half};
+}
+
+/* The editor picks and frames a solid by these. The rest are picked by their icons, since they
+ * would be in the way of what they hold. */
+static void set_bounds(const EggsHookCall *call) {
+    const EggsRigidBodyData *data = call->data;
+    if (eggs_node_rigid_role(call->node) != EGGS_ROLE_BODY ||
+        data->values.shape.kind >= EGGS_RIGID_MESH) {
+        eggs_live_get(call->stage, call->actor)->bounded = false;
+        return;
+    }
+    EggsBox3 bounds = bounds_of(&data->values.shape);
+    for (int i = 0; i < data->parts.count; i++) {
+        const EggsRigidShape *part = &data->parts.items[i];
+        EggsTransform place = {part->position, part->rotation, {1, 1, 1}};
+        bounds = eggs_box3_union(
+            bounds, eggs_box3_transform(bounds_of(part), eggs_mat4_from_transform(place)));
+    }
+    eggs_actor_set_bounds(call->stage, call->actor, bounds);
+}
+
 static bool load(const EggsHookCall *call, EggsError *error) {
     const EggsRigidBodyData *data = call->data;
     EggsRigidBodyState *state = call->state;
+    set_bounds(call);
     if (data->values.shape.kind == EGGS_RIGID_MESH) {
         return eggs_hook_call_load(call, eggs_model_load, data->model, &state->asset, error);
     }

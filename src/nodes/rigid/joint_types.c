@@ -119,11 +119,10 @@ EggsRigidJointDesc eggs_joint_node_describe(const EggsHookCall *call) {
 }
 
 /* By nodes, since an editor may not have staged the bodies yet. */
-static bool check_ends(const EggsHookCall *call, EggsError *error) {
-    const EggsRigidJointData *data = call->data;
-    const EggsNode *body = data->body[0] ? eggs_node_resolve(call->node, data->body)
-                                         : eggs_actor_node(call->stage, body_above(call));
-    const EggsNode *other = data->other[0] ? eggs_node_resolve(call->node, data->other) : NULL;
+bool eggs_joint_node_check_ends(const EggsNode *node, const EggsRigidJointData *data,
+                                const EggsNode *above, EggsError *error) {
+    const EggsNode *body = data->body[0] ? eggs_node_resolve(node, data->body) : above;
+    const EggsNode *other = data->other[0] ? eggs_node_resolve(node, data->other) : NULL;
     if (eggs_node_rigid_role(body) != EGGS_ROLE_BODY) {
         return refuse(error, "it must lie under a RigidBodyNode, or name one as its Body");
     }
@@ -131,6 +130,11 @@ static bool check_ends(const EggsHookCall *call, EggsError *error) {
         return refuse(error, "Other must name a RigidBodyNode");
     }
     return body != other || refuse(error, "a body cannot be joined to itself");
+}
+
+static bool check_ends(const EggsHookCall *call, EggsError *error) {
+    return eggs_joint_node_check_ends(call->node, call->data,
+                                      eggs_actor_node(call->stage, body_above(call)), error);
 }
 
 static bool could_be(const EggsHookCall *call, EggsError *error) {

@@ -75,7 +75,12 @@ static inline EggsRigidStage *eggs_stage_find_rigid(const EggsStage *stage) {
 EggsRigidRole eggs_node_rigid_role(const EggsNode *node);
 EggsRigidBodyState *eggs_actor_rigid_state(const EggsStage *stage, EggsActor actor);
 
-/* joint_types.c */
+/* For a node of any type, the mistakes that show only where it lies in its scene. */
+bool eggs_rigid_node_check(const EggsNode *node, EggsError *error);
+
+/* joint_types.c. `above` is the nearest RigidBodyNode above the joint, or NULL. */
+bool eggs_joint_node_check_ends(const EggsNode *node, const EggsRigidJointData *data,
+                                const EggsNode *above, EggsError *error);
 bool eggs_node_is_joint(const EggsNode *node);
 EggsRigidJointKind eggs_node_joint_kind(const EggsNode *node);
 EggsActor eggs_joint_node_body(const EggsHookCall *call);
