@@ -12,15 +12,21 @@ enum {
     STRING_HEADER_BYTES = 64
 };
 
-static bool is_refused(EggsScripts *scripts, bool new_string, size_t old_size, size_t size) {
+/* Lua collects its garbage and asks again for an object, but not for the buffer in which a library
+ * builds a string. So what is not a new object may overdraw by this much. */
+#define OVERDRAFT_BYTES ((size_t)4 * EGGS_SCRIPT_MAX_STRING_BYTES)
+
+/* `type` is that of a new object, and otherwise 0. */
+static bool is_refused(EggsScripts *scripts, size_t type, size_t old_size, size_t size) {
     /* Joining long strings is one instruction, however much it copies. */
-    if (new_string && size > LONG_STRING_BYTES) {
+    if (type == LUA_TSTRING && size > LONG_STRING_BYTES) {
         scripts->instructions_left -= (int64_t)(size / BYTES_AN_INSTRUCTION);
         if (size > EGGS_SCRIPT_MAX_STRING_BYTES + STRING_HEADER_BYTES) {
             return true;
         }
     }
-    if (scripts->memory_used - old_size + size <= scripts->desc.memory_bytes) {
+    if (scripts->memory_used - old_size + size <=
+        scripts->desc.memory_bytes + (type ? 0 : OVERDRAFT_BYTES)) {
         return false;
     }
     /* Lua now collects all its garbage and asks again. */
@@ -31,9 +37,13 @@ static bool is_refused(EggsScripts *scripts, bool new_string, size_t old_size, s
 static void *allocate(void *user, void *memory, size_t size_or_type, size_t size) {
     EggsScripts *scripts = user;
     size_t old_size = memory ? size_or_type : 0;
-    bool new_string = !memory && size_or_type == LUA_TSTRING;
-    if (size > old_size && scripts->limited && is_refused(scripts, new_string, old_size, size)) {
-        return NULL;
+    if (size > old_size && scripts->limited) {
+        bool refused = is_refused(scripts, memory ? 0 : size_or_type, old_size, size);
+        scripts->starved |= refused && scripts->refused_size == size;
+        scripts->refused_size = refused ? size : 0;
+        if (refused) {
+            return NULL;
+        }
     }
     scripts->memory_used += size - old_size;
     if (size == 0) {
@@ -65,7 +75,8 @@ static void doom(lua_State *lua, bool by_memory) {
 }
 
 void eggs_script_pass_doom(lua_State *lua, int status) {
-    if (status == LUA_ERRMEM) {
+    /* A __close handler can put an error of its own in place of the lack of memory. */
+    if (status == LUA_ERRMEM || eggs_scripts_of(lua)->starved) {
         doom(lua, true);
     }
     if (eggs_scripts_of(lua)->doomed) {
@@ -104,6 +115,8 @@ int eggs_script_resume(EggsScripts *scripts, lua_State *thread, int arguments, E
     scripts->instructions_left = scripts->desc.instructions;
     scripts->doomed = false;
     scripts->exhausted = false;
+    scripts->starved = false;
+    scripts->refused_size = 0;
     scripts->task_thread = thread;
     scripts->wish = (EggsScriptWait){.ticks = 1};
     scripts->limited = true;
@@ -111,7 +124,7 @@ int eggs_script_resume(EggsScripts *scripts, lua_State *thread, int arguments, E
     int status = lua_resume(thread, NULL, arguments, &results);
     scripts->limited = false;
     scripts->task_thread = NULL;
-    if (status == LUA_ERRMEM) {
+    if (status == LUA_ERRMEM || scripts->starved) {
         doom(thread, true);
     }
     if (scripts->doomed) {

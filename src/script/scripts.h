@@ -127,9 +127,11 @@ struct EggsScripts {
 
     size_t memory_used;
     int64_t instructions_left;
-    bool limited;   /* the allocator may refuse */
-    bool doomed;    /* a budget has run out, so no error may be caught */
-    bool exhausted; /* it was that of memory */
+    bool limited;        /* the allocator may refuse */
+    bool doomed;         /* a budget has run out, so no error may be caught */
+    bool exhausted;      /* it was that of memory */
+    bool starved;        /* memory was refused, and again after the garbage was collected */
+    size_t refused_size; /* of the last request, if that was refused */
     EggsError doom;
 };
 

@@ -1,0 +1,68 @@
+"""Games in Lua alone, through `eggs run`."""
+
+import json
+import unittest
+
+from pictures import Picture
+from programs import BIN, SOURCE, ProgramTest
+
+ROUNDUP = SOURCE / "examples/roundup"
+PROJECT = '<Project Version="1" Title="Trial" Script="main.lua"/>'
+
+
+class LuaGameTest(ProgramTest):
+    def report(self, project, flags):
+        self.run_program("eggs", "run", project, "--headless", "--report", "r.json", *flags.split())
+        return json.loads((self.folder / "r.json").read_text())
+
+    def test_the_bot_wins_and_its_replay_holds_under_other_flags(self):
+        first = self.report(ROUNDUP, "--bot --seed 3 --ticks 20000 --wave 3 --record a.replay")
+        self.assertEqual((first["outcome"], first["script_errors"]), ("won", 0))
+        again = self.report(
+            ROUNDUP,
+            "--replay a.replay --threads 2 --simd off --size 160x90 --quality low"
+            " --renderer forward --screenshot a.png",
+        )
+        self.assertEqual(again, first)
+        self.assertGreater(len(set(Picture(self.folder / "a.png").pixels())), 8)
+
+    def test_rigid_bodies_replay(self):
+        project = SOURCE / "examples/playground"
+        first = self.report(project, "--bot --ticks 3000 --record a.replay")
+        self.assertEqual((first["outcome"], first["script_errors"]), ("won", 0))
+        self.assertEqual(self.report(project, "--replay a.replay"), first)
+        self.run_program("eggs", "check", project)
+
+    def test_a_type_declared_in_lua_is_described_and_checked(self):
+        self.write("game/project.xml", PROJECT)
+        self.write("game/content/main.lua", "return {types = {'coin.lua'}}")
+        self.write(
+            "game/content/coin.lua",
+            "return {type = 'CoinNode', properties = "
+            "{{name = 'Value', kind = 'int', default = 1, low = 1, high = 9}}}",
+        )
+        self.write("game/content/a.xml", '<Scene Version="1">\n<CoinNode Value="x"/></Scene>')
+        self.assertIn("CoinNode", self.run_program("eggs", "run", "game", "--describe-types").stdout)
+        result = self.run_program("eggs", "check", "game", status=1)
+        self.assertRegex(result.stdout + result.stderr, r"a\.xml:2: .*Value")
+
+    def test_an_endless_loop_is_named_and_the_game_goes_on(self):
+        self.write("game/project.xml", PROJECT)
+        self.write("game/content/main.lua", "return {tick = function()\nwhile true do end end}")
+        result = self.run_program("eggs", "run", "game", "--headless", "--ticks", 5)
+        self.assertRegex(result.stderr, r"main\.lua:2: .*endless loop")
+
+    def test_the_generated_pages_are_current(self):
+        for flags, page in (((), "lua-reference.md"), (("--definitions",), "lua-definitions.lua")):
+            made = self.run_program("eggs", "lua", *flags).stdout
+            self.assertEqual(made, (SOURCE / "docs" / page).read_text())
+
+    def test_a_game_without_them_links_neither_lua_nor_ode(self):
+        program = (BIN / "example-first-program").read_bytes()
+        self.assertNotIn(b"dWorldQuickStep", program)
+        self.assertNotIn(b"lua_newstate", program)
+        self.assertIn(b"dWorldQuickStep", (BIN / "eggs").read_bytes())
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,154 @@
+#include "script/bench.h"
+
+#define ENDLESS "is this an endless loop?"
+#define MEMORY "out of memory"
+#define FILL "local t = {} for i = 1, 1e9 do t[i] = ('x'):rep(1000):rep(100) end"
+
+TEST(files_processes_modules_and_loaders_are_absent) {
+    expect_success("",
+                   "for _, name in ipairs{'io', 'os', 'package', 'debug', 'load', 'loadstring',"
+                   " 'loadfile', 'dofile', 'collectgarbage', 'warn', '_G'} do"
+                   " assert(_ENV[name] == nil, name) end\n"
+                   "assert(not (string.dump or ('').dump or math.randomseed or coroutine.close))\n"
+                   "assert(not getmetatable(_ENV) and getmetatable('') == 'string')\n"
+                   "assert(tostring({}) == 'table' and ('%s'):format(print) == 'function')",
+                   1);
+    expect_stop("print(('%p'):format({}))", "addresses");
+}
+
+TEST(only_lua_text_inside_the_content_folder_can_be_required) {
+    test_write("compiled.lua", "\x1bLuaT");
+    test_write("lib/sum.lua", "return {of = function(a, b) return a + b end}");
+    expect_success("",
+                   "assert(require('lib.sum') == require('lib/sum.lua'))\n"
+                   "assert(require('lib.sum').of(2, 3) == 5)\n"
+                   "assert(select(2, pcall(require, 'compiled')):find('bytecode'))",
+                   1);
+    expect_stop("require('../outside.lua')", "leads out of the content folder");
+    expect_stop("require('/outside.lua')", "leads out of the content folder");
+    expect_stop("stage.spawn('a/../../outside.xml')", "leads out of the content folder");
+    expect_stop("stage.add('ModelNode', {Model = '../outside.glb'})", "leads out");
+    expect_stop("stage.add('ModelNode').Model = '/outside.glb'", "leads out");
+    expect_stop("require('os')", "os.lua");
+    expect_stop("require('native.so')", "native/so.lua");
+}
+
+TEST(nothing_catches_the_end_of_the_instructions) {
+    static const char *const loops[] = {
+        "while true do end",
+        "local function f() return f() end f()",
+        "while true do pcall(function() while true do end end) end",
+        "xpcall(function() while true do end end, function() while true do end end)",
+        "xpcall(error, function() while true do end end)",
+        "while true do coroutine.resume(coroutine.create(function() while true do end end)) end",
+        "while true do pcall(coroutine.wrap(function() while true do end end)) end",
+        "while true do coroutine.wrap(function() end)() end",
+        "pcall(function() local c <close> = setmetatable({}, {__close = function()"
+        " while true do end end}) while true do end end)",
+        "pcall(table.sort, {1, 2}, function() while true do end end)",
+        "pcall(string.gsub, 'a', 'a', function() while true do end end)",
+        "while true do self.Position = self.Position end",
+        "while true do rigid.ray(vec(), vec(1)) end",
+    };
+    for (int i = 0; i < EGGS_COUNT(loops); i++) {
+        expect_stop(loops[i], ENDLESS);
+    }
+}
+
+TEST(loops_inside_the_libraries_count_too) {
+    static const char *const loops[] = {
+        "pcall(string.find, ('a'):rep(60), ('a*'):rep(20) .. 'b')",
+        "pcall(string.match, ('a'):rep(40), ('a?'):rep(40) .. ('a'):rep(40) .. 'b')",
+        "for _ in ('('):rep(50000):gmatch('%b()') do end",
+        "pcall(string.gsub, ('a'):rep(50000), '.-b', '')",
+        "pcall(string.rep, '', 1e15)",
+        "pcall(table.move, {}, 1, 1e15, 2)",
+        "pcall(table.concat, setmetatable({}, {__index = type}), '', 1, 1e15)",
+        "pcall(table.unpack, {}, 1, 1e15)",
+    };
+    for (int i = 0; i < EGGS_COUNT(loops); i++) {
+        expect_stop(loops[i], ENDLESS);
+    }
+}
+
+TEST(nothing_catches_the_end_of_memory) {
+    static const char *const hogs[] = {
+        FILL,
+        "pcall(function() " FILL " end)",
+        "xpcall(function() " FILL " end, print)",
+        "coroutine.resume(coroutine.create(function() " FILL " end))",
+        "pcall(function() local c <close> = setmetatable({}, {__close = error}) " FILL " end)",
+        "pcall(string.rep, ('x'):rep(10000), 100000)",
+        "local s = 'x' while true do s = s .. s end",
+        "self.kept = {} for i = 1, 1e9 do self.kept[i] = ('x'):rep(1000):rep(100) end",
+    };
+    for (int i = 0; i < EGGS_COUNT(hogs); i++) {
+        expect_stop(hogs[i], MEMORY);
+    }
+}
+
+TEST(garbage_and_waiting_use_up_no_budget) {
+    expect_success("",
+                   "local kept = {} for i = 1, 25 do kept[i] = ('x'):rep(1000):rep(100) end\n"
+                   "for i = 1, 30 do for j = 1, 10 do local _ = ('x'):rep(1000):rep(100) end\n"
+                   "for j = 1, 100000 do end task.wait_ticks(1) end",
+                   32);
+}
+
+TEST(finalizers_and_weak_tables_are_refused) {
+    expect_stop("setmetatable({}, {__gc = print})", "cannot use __gc");
+    expect_stop("setmetatable({}, {__mode = 'k'})", "cannot use __mode");
+    expect_success("",
+                   "local meta = {} setmetatable({}, meta)\n"
+                   "meta.__gc = function() while true do end end\n"
+                   "for i = 1, 100 do local _ = ('x'):rep(1000):rep(100) end\n"
+                   "assert(type(getmetatable(self)) ~= 'table')\n"
+                   "assert(type(getmetatable(vec())) ~= 'table')",
+                   1);
+}
+
+TEST(deep_recursion_is_an_error) {
+    expect_stop("local function f() return 1 + f() end f()", "");
+    expect_stop("local function f() return ('a'):gsub('a', f) end f()", "overflow");
+    expect_stop("local function f() coroutine.wrap(f)() end f()", "overflow");
+    expect_stop("print(setmetatable({}, {__index = function(t, k) return t[k] + 1 end}).a)",
+                "overflow");
+    expect_stop("('a'):rep(300):find(('a?'):rep(300))", "");
+}
+
+TEST(stale_handles_and_bad_values_are_errors) {
+#define GONE "local a = stage.add('RigidBodyNode') a:destroy() assert(not a:exists()) "
+    expect_stop(GONE "stage.add('ObjectNode') print(a.Position)", "no longer exists");
+    expect_stop(GONE "a.field = 1", "no longer exists");
+    expect_stop(GONE "rigid.velocity(a)", "no longer exists");
+    expect_stop("rigid.velocity(self)", "not an awake RigidBodyNode");
+    expect_stop("self.Position = {0 / 0, 0, 0}", "Position");
+    expect_stop("stage.add('RigidBodyNode').Mass = 0", "Mass");
+    expect_stop("stage.add('RigidBodyNode').Scale = vec(1, 0, 1)", "the size must be");
+    expect_stop("stage.add('RigidBodyNode'):move_to(vec(1e9))", "the position must be");
+    expect_stop("rigid.impulse(stage.add('RigidBodyNode'), vec(math.huge))", "vec");
+    expect_stop("rigid.overlap(vec(), -1)", "the radius must be");
+    expect_stop("self.Postion = vec()", "no property \"Postion\"");
+    expect_stop("error({})", "not a string");
+}
+
+TEST(events_and_tasks_that_breed_are_stopped) {
+    test_write("main.lua", "return {start = function() events.send('a') end, on = {a = function()\n"
+                           "events.send('a') events.send('a') end}}");
+    test_write("other.lua", "local function f() task.start(f) task.start(f) task.wait(9) end\n"
+                            "return {start = f}");
+    Bench bench = open_bench(SCRIPT("main") SCRIPT("other"));
+    test_tick(&bench.test, 5);
+    assert_int_equal(eggs_scripts_error_count(bench.scripts), 2);
+    test_stage_close(&bench.test);
+}
+
+TEST(drawing_cannot_change_play) {
+    test_write("main.lua", "return {draw = function(self)\nself.Position = vec(1) end}");
+    Bench bench = open_bench(SCRIPT("main"));
+    test_tick(&bench.test, 1);
+    eggs_scripts_draw(bench.scripts, &(EggsDrawing){.alpha = 1});
+    assert_contains(test_log_text(), "main.lua:2: ");
+    assert_near(eggs_actor_position(bench.test.stage, bench.root).x, 0, 0);
+    test_stage_close(&bench.test);
+}
