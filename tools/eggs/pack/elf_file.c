@@ -59,6 +59,11 @@ static void read_versions(const EggsBuffer *bytes, const Section *section, const
     }
 }
 
+/* The linker mold keeps strings apart, in .rodata.str. */
+static bool holds_constants(const char *section) {
+    return strncmp(section, ".rodata", strlen(".rodata")) == 0 || strcmp(section, ".data") == 0;
+}
+
 bool elf_file_read(const char *path, ElfFile *file, EggsError *error) {
     *file = (ElfFile){0};
     EggsBuffer bytes = {0};
@@ -78,7 +83,7 @@ bool elf_file_read(const char *path, ElfFile *file, EggsError *error) {
             read_dynamic(&bytes, &section, &strings, file);
         } else if (section.sh_type == SHT_GNU_verneed) {
             read_versions(&bytes, &section, &strings, file);
-        } else if (strcmp(name, ".rodata") == 0 || strcmp(name, ".data") == 0) {
+        } else if (holds_constants(name)) {
             eggs_buffer_append(&file->data, bytes.bytes + section.sh_offset, section.sh_size);
         }
     }
