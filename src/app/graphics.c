@@ -2,6 +2,7 @@
 
 #include "core/memory.h"
 #include "eggs/content/image.h"
+#include "render/hooks.h"
 
 static EggsRenderSettings choose_settings(const EggsGraphics *graphics,
                                           const EggsGraphicsOptions *options) {
@@ -34,6 +35,9 @@ bool eggs_graphics_open(EggsGraphics *graphics, const EggsGraphicsOptions *optio
     desc.profiler = options->profiler;
     desc.settings = choose_settings(graphics, options);
     graphics->renderer = eggs_renderer_create(&desc, error);
+    if (graphics->renderer && options->windowed) {
+        eggs_renderer_rehearse(graphics->renderer);
+    }
     if (!graphics->renderer || !options->batch) {
         return graphics->renderer;
     }

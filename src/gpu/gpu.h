@@ -55,12 +55,14 @@ typedef enum EggsGpuFormat {
     EGGS_GPU_SRGBA8, /* shaders read and write linear values */
     EGGS_GPU_R8,
     EGGS_GPU_RGB10_A2,
-    EGGS_GPU_RGBA16F, /* written from floats */
+    EGGS_GPU_RGBA16F,   /* written from floats */
+    EGGS_GPU_RG11_B10F, /* the same */
     EGGS_GPU_R32F,
     EGGS_GPU_RGBA32F,
     EGGS_GPU_R32UI,
     EGGS_GPU_RGBA32UI,
-    EGGS_GPU_DEPTH
+    EGGS_GPU_DEPTH,
+    EGGS_GPU_SHORT_DEPTH /* 16 bits */
 } EggsGpuFormat;
 
 typedef enum EggsGpuShape {

@@ -18,11 +18,13 @@ static const Format FORMATS[] = {
     [EGGS_GPU_R8] = {GL_R8, GL_RED, GL_UNSIGNED_BYTE, 1},
     [EGGS_GPU_RGB10_A2] = {GL_RGB10_A2, GL_RGBA, GL_UNSIGNED_INT_2_10_10_10_REV, 4},
     [EGGS_GPU_RGBA16F] = {GL_RGBA16F, GL_RGBA, GL_FLOAT, 16},
+    [EGGS_GPU_RG11_B10F] = {GL_R11F_G11F_B10F, GL_RGBA, GL_FLOAT, 16},
     [EGGS_GPU_R32F] = {GL_R32F, GL_RED, GL_FLOAT, 4},
     [EGGS_GPU_RGBA32F] = {GL_RGBA32F, GL_RGBA, GL_FLOAT, 16},
     [EGGS_GPU_R32UI] = {GL_R32UI, GL_RED_INTEGER, GL_UNSIGNED_INT, 4},
     [EGGS_GPU_RGBA32UI] = {GL_RGBA32UI, GL_RGBA_INTEGER, GL_UNSIGNED_INT, 16},
-    [EGGS_GPU_DEPTH] = {GL_DEPTH_COMPONENT32F, GL_DEPTH_COMPONENT, GL_FLOAT, 4}};
+    [EGGS_GPU_DEPTH] = {GL_DEPTH_COMPONENT32F, GL_DEPTH_COMPONENT, GL_FLOAT, 4},
+    [EGGS_GPU_SHORT_DEPTH] = {GL_DEPTH_COMPONENT16, GL_DEPTH_COMPONENT, GL_FLOAT, 4}};
 
 /* Binds to a unit past the slots. OpenGL 3.3 has 48. */
 static void bind_for_change(const EggsGpuTexture *texture) {
@@ -46,7 +48,7 @@ static void apply_sampling(const EggsGpu *gpu, const EggsGpuTexture *texture) {
     glTexParameteri(kind, GL_TEXTURE_MAG_FILTER, shrink == GL_NEAREST ? GL_NEAREST : GL_LINEAR);
     glTexParameteri(kind, GL_TEXTURE_WRAP_S, wraps[sampling.wrap_u]);
     glTexParameteri(kind, GL_TEXTURE_WRAP_T, wraps[sampling.wrap_v]);
-    if (texture->desc.format == EGGS_GPU_DEPTH) {
+    if (FORMATS[texture->desc.format].channels == GL_DEPTH_COMPONENT) {
         bool compares = sampling.filter >= EGGS_GPU_COMPARE;
         glTexParameteri(kind, GL_TEXTURE_COMPARE_MODE,
                         compares ? GL_COMPARE_REF_TO_TEXTURE : GL_NONE);

@@ -41,6 +41,10 @@ void eggs_hooks_run(EggsRenderer *renderer, EggsPass pass, int view, const EggsL
     }
 }
 
+void eggs_renderer_rehearse(EggsRenderer *renderer) {
+    renderer->rehearses = true;
+}
+
 EggsGpu *eggs_renderer_gpu(const EggsRenderer *renderer) {
     return renderer->gpu;
 }
@@ -49,15 +53,15 @@ EggsContent *eggs_renderer_content(const EggsRenderer *renderer) {
     return renderer->content;
 }
 
-static void light_any_height(const EggsPassContext *context) {
+void eggs_pass_light_any_height(const EggsPassContext *context) {
     if (context->pass >= EGGS_PASS_OPAQUE && context->pass <= EGGS_PASS_TRANSPARENT) {
         eggs_lights_cover_all_heights(context->renderer, context->view_index);
     }
 }
 
 EggsGpuShader *eggs_pass_shader(const EggsPassContext *context, const EggsPassShaderDesc *desc) {
-    if (desc->lit) {
-        light_any_height(context);
+    if (desc->lit && !desc->on_solids) {
+        eggs_pass_light_any_height(context);
     }
     uint32_t features = context->renderer->features & (desc->lit ? UINT32_MAX : EGGS_FEATURE_FOG);
     return eggs_shaders_get(context->renderer, (EggsShaderKey){desc, EGGS_LIBRARY_PLAIN, features});
@@ -65,7 +69,7 @@ EggsGpuShader *eggs_pass_shader(const EggsPassContext *context, const EggsPassSh
 
 EggsGpuShader *eggs_pass_surface_shader(const EggsPassContext *context,
                                         const EggsPassShaderDesc *desc) {
-    light_any_height(context);
+    eggs_pass_light_any_height(context);
     uint32_t features = context->renderer->features;
     if (context->pass == EGGS_PASS_SHADOW) {
         features = EGGS_FEATURE_TO_DEPTH;
@@ -81,8 +85,12 @@ void eggs_pass_use_scene_depth(const EggsPassContext *context) {
                "the scene's depth can be read only from the decal to the transparent pass");
     EggsRenderer *renderer = context->renderer;
     EggsViewBuffers *buffers = &renderer->buffers[context->view_index];
-    EggsCanvas *copy =
-        eggs_buffers_need(renderer->gpu, buffers, &buffers->depth_copy, EGGS_GPU_DEPTH, 0);
+    eggs_renderer_use_depth_copy(renderer, buffers);
+}
+
+void eggs_renderer_use_depth_copy(EggsRenderer *renderer, EggsViewBuffers *buffers) {
+    EggsCanvas *copy = buffers->samples > 1 ? &buffers->depth : &buffers->depth_copy;
+    eggs_buffers_need(renderer->gpu, buffers, copy, EGGS_GPU_DEPTH, 0);
     if (!renderer->depth_is_copied) {
         eggs_gpu_copy_depth(renderer->gpu, buffers->scene, copy->target);
         renderer->depth_is_copied = true;

@@ -41,6 +41,10 @@ typedef void EggsPassHook(void *user, const EggsPassContext *context);
 void eggs_renderer_add_hook(EggsRenderer *renderer, EggsPass pass, EggsPassHook *hook, void *user);
 void eggs_renderer_remove_hooks(EggsRenderer *renderer, const void *user);
 
+/* From now on, a model is uploaded and its shaders are compiled as soon as it is loaded, and not
+ * when it first shows. It is for play: one picture would only pay for it. */
+void eggs_renderer_rehearse(EggsRenderer *renderer);
+
 EggsGpu *eggs_renderer_gpu(const EggsRenderer *renderer);
 EggsContent *eggs_renderer_content(const EggsRenderer *renderer);
 
@@ -58,6 +62,7 @@ typedef struct EggsPassShaderDesc {
     const char *defines;
     const char *textures[EGGS_SLOT_FIRST_SHARED];
     bool lit;
+    bool on_solids; /* lamps are listed only at models' heights, unless it asks for all */
 } EggsPassShaderDesc;
 
 EggsGpuShader *eggs_pass_shader(const EggsPassContext *context, const EggsPassShaderDesc *desc);
@@ -66,6 +71,10 @@ EggsGpuShader *eggs_pass_shader(const EggsPassContext *context, const EggsPassSh
  * which writes depth alone, the G-buffer or a lit colour, as the pass and the path need. */
 EggsGpuShader *eggs_pass_surface_shader(const EggsPassContext *context,
                                         const EggsPassShaderDesc *desc);
+
+/* Lists the view's lamps again, for lighting what may be above or below all models. Getting a lit
+ * shader does it, unless that is `on_solids`. */
+void eggs_pass_light_any_height(const EggsPassContext *context);
 
 /* From the decal to the transparent pass, makes scene_distance() in view.glsl work, for soft edges.
  * The first call in a view copies the depth buffer. */

@@ -23,6 +23,7 @@ struct EggsRenderer {
     EggsRenderStats stats;
     EGGS_ARRAY(EggsHook) hooks[EGGS_PASS_COUNT];
     EggsExtensions extensions;
+    bool rehearses;
 
     EggsShaderCache shaders;
     EggsImageCache images;
@@ -50,6 +51,9 @@ static inline void eggs_renderer_next_zone(EggsRenderer *renderer, const char *n
 
 /* Fills the block View. */
 void eggs_renderer_use_lens(EggsRenderer *renderer, const EggsLens *lens);
+
+/* Binds the depth of solid things in a form that can be read while the scene is drawn into. */
+void eggs_renderer_use_depth_copy(EggsRenderer *renderer, EggsViewBuffers *buffers);
 
 bool eggs_renderer_defers(const EggsRenderer *renderer);
 

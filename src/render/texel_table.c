@@ -7,8 +7,10 @@ bool eggs_texel_table_reserve(EggsGpu *gpu, EggsTexelTable *table, EggsGpuFormat
     if (rows <= table->rows || table->rows == most) {
         return false;
     }
-    /* What has grown once will grow again. */
-    rows += table->texture ? rows / 2 : 0;
+    /* Always a power of two: a software renderer compiles every shader again for another kind. */
+    while (rows & (rows - 1)) {
+        rows += rows & -rows;
+    }
     eggs_gpu_texture_destroy(gpu, table->texture);
     table->rows = rows < most ? rows : most;
     table->texture = eggs_gpu_texture_create(
@@ -24,7 +26,8 @@ void eggs_texel_table_write(EggsGpu *gpu, EggsTexelTable *table, EggsGpuFormat f
     count = count < room ? count : room;
     int whole_rows = count / EGGS_TABLE_WIDTH;
     int rest = count % EGGS_TABLE_WIDTH;
-    size_t entry_size = format == EGGS_GPU_RGBA8 ? sizeof(uint32_t) : sizeof(EggsVec4);
+    bool narrow = format == EGGS_GPU_RGBA8 || format == EGGS_GPU_R32UI;
+    size_t entry_size = narrow ? sizeof(uint32_t) : sizeof(EggsVec4);
     if (whole_rows > 0) {
         eggs_gpu_texture_write(gpu, table->texture,
                                (EggsGpuRect){0, 0, EGGS_TABLE_WIDTH, whole_rows}, entries);

@@ -8,6 +8,7 @@ static void destroy(EggsGpu *gpu, EggsGpuModel *model) {
         return;
     }
     EGGS_ARRAY_FREE(&model->parts);
+    EGGS_ARRAY_FREE(&model->rehearsals);
     EGGS_ARRAY_FREE(&model->sections);
     eggs_free(model->materials);
     eggs_gpu_buffer_destroy(gpu, model->indices);

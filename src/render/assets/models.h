@@ -51,6 +51,8 @@ typedef struct EggsGpuModel {
     EggsBakedClips baked; /* without its texels */
     EggsTexelTable clips;
 
+    EGGS_ARRAY(uint64_t) rehearsals; /* a hash of each way in which it has been rehearsed */
+
     /* The latest of its groups, in the frame `grouped_frame`. */
     int64_t grouped_frame;
     int last_group;

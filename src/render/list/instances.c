@@ -74,7 +74,8 @@ static EggsListInstance *add_run(EggsDrawList *list, EggsListRun run) {
     } else {
         EGGS_ARRAY_PUSH(&list->runs, run);
     }
-    EGGS_ARRAY_RESERVE(&list->instances, run.first + run.count);
+    /* One more, so that a run of none has an address too. */
+    EGGS_ARRAY_RESERVE(&list->instances, run.first + run.count + 1);
     list->instances.count += run.count;
     return &list->instances.items[run.first];
 }
@@ -136,16 +137,14 @@ static void pack_place(const EggsInstances *instances, int index, EggsVec4 rows[
 
 void eggs_draw_models(EggsDrawList *list, const EggsInstances *instances) {
     EGGS_CHECK_DEFAULTS(instances);
-    if (instances->count <= 0) {
-        return;
-    }
-    EGGS_CHECK(instances->positions.first || instances->transforms.first,
+    /* A run of none is kept, so that its shaders are ready when there are some. */
+    EGGS_CHECK(instances->count <= 0 || instances->positions.first || instances->transforms.first,
                "instances need positions or transforms");
     EggsListRun run = {.model = instances->model,
                        .style = keep_style(list, instances->style),
                        .posing = instances->animations.first ? EGGS_POSING_BAKED : EGGS_POSING_REST,
                        .pose = EGGS_NO_POSE,
-                       .count = instances->count};
+                       .count = instances->count > 0 ? instances->count : 0};
     EggsListInstance *kept = add_run(list, run);
     const EggsListInstance plain = {
         .placement.tint = {UINT16_MAX, UINT16_MAX, UINT16_MAX, UINT16_MAX}, .animation = AT_REST};

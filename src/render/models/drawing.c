@@ -1,6 +1,7 @@
 /* Draws a lens's batches. */
 #include "render/state.h"
 
+#include "eggs/core/hash.h"
 #include "eggs/geometry/box.h"
 
 static const EggsGpuLayout VERTEX_LAYOUT = {
@@ -83,10 +84,58 @@ static void draw_solid_sections(EggsRenderer *renderer, const EggsBatch *batch, 
     }
 }
 
+static bool is_new_rehearsal(EggsRenderer *renderer, const EggsGroup *group, uint32_t features,
+                             bool blended) {
+    const EggsStyle *style = &renderer->list->styles.items[group->style];
+    const uint32_t traits[] = {features,
+                               blended,
+                               group->posing != EGGS_POSING_REST,
+                               eggs_style_has_sheen(style),
+                               style->fades,
+                               style->shader.index,
+                               style->shader.generation,
+                               renderer->settings.quality};
+    uint64_t key = eggs_hash_bytes(EGGS_HASH_START, traits, sizeof traits);
+    for (int i = 0; i < group->model->rehearsals.count; i++) {
+        if (group->model->rehearsals.items[i] == key) {
+            return false;
+        }
+    }
+    EGGS_ARRAY_PUSH(&group->model->rehearsals, key);
+    return true;
+}
+
+/* Draws each section with its coarsest mesh, clipped away. `fading` is the pass's feature for that.
+ */
+static void rehearse(EggsRenderer *renderer, EggsGpuState state, uint32_t features,
+                     uint32_t fading) {
+    const EggsPlan *plan = &renderer->plan;
+    bool blended = state.blend != EGGS_GPU_REPLACE;
+    state.clipped = true;
+    for (int i = 0; renderer->rehearses && plan->placements.count > 0 && i < plan->groups.count;
+         i++) {
+        const EggsGroup *group = &plan->groups.items[i];
+        if (!is_new_rehearsal(renderer, group, features, blended)) {
+            continue;
+        }
+        const EggsGpuModel *model = group->model;
+        EggsBatch batch = {.group = i, .detail = model->detail_count - 1, .count = 1};
+        for (int section = 0; section < model->sections.count; section++) {
+            if (eggs_section_blends(model, &model->sections.items[section]) == blended) {
+                draw_section(renderer, &batch, &model->sections.items[section], state, features);
+            }
+        }
+        if (fading && renderer->list->styles.items[group->style].fades) {
+            draw_solid_sections(renderer, &batch, state, features | fading);
+        }
+    }
+}
+
 void eggs_plan_draw_solid(EggsRenderer *renderer, const EggsLens *lens, uint32_t features) {
     /* What stands between the sun and its map is flattened onto the map. */
     EggsGpuState state = {.depth = EGGS_GPU_DEPTH_WRITE,
                           .clamp_depth = lens->for_shadows && !lens->perspective};
+    rehearse(renderer, state, features, lens->for_shadows ? 0 : EGGS_FEATURE_FADE_OUTSIDE);
     for (int i = lens->first_batch; i < lens->first_blended_batch; i++) {
         const EggsBatch *batch = &renderer->plan.batches.items[i];
         draw_solid_sections(renderer, batch, state,
@@ -124,6 +173,7 @@ static EggsGpuState clip_to_focuses(EggsGpuState state, const EggsLens *lens) {
 
 void eggs_plan_draw_blended(EggsRenderer *renderer, const EggsLens *lens, uint32_t features) {
     const EggsGpuState glass = {.blend = EGGS_GPU_ALPHA, .depth = EGGS_GPU_DEPTH_TEST};
+    rehearse(renderer, glass, features, EGGS_FEATURE_FADE_INSIDE);
     for (int i = lens->first_blended_batch; i < lens->end_batch; i++) {
         const EggsBatch *batch = &renderer->plan.batches.items[i];
         const EggsGpuModel *model = renderer->plan.groups.items[batch->group].model;

@@ -1,6 +1,7 @@
 /* Gathers a draw list's instances into groups, and finds their boxes. */
 #include "render/state.h"
 
+#include "content/store.h"
 #include "eggs/geometry/box.h"
 
 #include <stdlib.h>
@@ -129,6 +130,22 @@ static void order_groups(EggsPlan *plan) {
     }
 }
 
+/* Groups with no member, for each model that is loaded but not listed. */
+static void add_unlisted(EggsRenderer *renderer) {
+    const EggsSlots *handles = &renderer->content->handles;
+    for (int i = 0; i < handles->generations.count; i++) {
+        EggsListRun run = {.model = {(uint32_t)i, handles->generations.items[i]},
+                           .posing = EGGS_POSING_REST,
+                           .pose = EGGS_NO_POSE};
+        const EggsGpuModel *model = eggs_models_get(renderer, run.model);
+        if (model && model->grouped_frame != renderer->frame) {
+            group_of(renderer, &run);
+            run.posing = EGGS_POSING_EXACT;
+            group_of(renderer, &run);
+        }
+    }
+}
+
 void eggs_plan_group(EggsRenderer *renderer) {
     EggsPlan *plan = &renderer->plan;
     const EggsDrawList *list = renderer->list;
@@ -144,6 +161,9 @@ void eggs_plan_group(EggsRenderer *renderer) {
         if (group >= 0) {
             plan->groups.items[group].member_count += list->runs.items[i].count;
         }
+    }
+    if (renderer->rehearses) {
+        add_unlisted(renderer);
     }
     int total = 0;
     for (int i = 0; i < plan->groups.count; i++) {
@@ -168,12 +188,14 @@ void eggs_plan_free(EggsGpu *gpu, EggsPlan *plan) {
     EGGS_ARRAY_FREE(&plan->run_groups);
     EGGS_ARRAY_FREE(&plan->members);
     EGGS_ARRAY_FREE(&plan->solid);
+    EGGS_ARRAY_FREE(&plan->sorted);
     EGGS_ARRAY_FREE(&plan->blended);
     EGGS_ARRAY_FREE(&plan->batches);
     EGGS_ARRAY_FREE(&plan->placements);
     EGGS_ARRAY_FREE(&plan->texels);
     eggs_gpu_buffer_destroy(gpu, plan->placement_buffer);
     eggs_gpu_target_destroy(gpu, plan->pose_target);
-    eggs_texel_table_free(gpu, &plan->poses);
+    eggs_texel_table_free(gpu, &plan->exact_poses);
+    eggs_texel_table_free(gpu, &plan->baked_poses);
     eggs_texel_table_free(gpu, &plan->requests);
 }

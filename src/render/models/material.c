@@ -91,7 +91,10 @@ static uint32_t apply_pose(EggsRenderer *renderer, const EggsGroup *group,
     uint32_t features = EGGS_FEATURE_BONE;
     features |= section->influences > 1 ? EGGS_FEATURE_FOUR_BONES : 0;
     features |= section->influences > 4 ? EGGS_FEATURE_EIGHT_BONES : 0;
-    eggs_gpu_bind_texture(renderer->gpu, SLOT_POSES, renderer->plan.poses.texture);
+    const EggsPlan *plan = &renderer->plan;
+    bool exact = group->posing == EGGS_POSING_EXACT;
+    eggs_gpu_bind_texture(renderer->gpu, SLOT_POSES,
+                          (exact ? plan->exact_poses : plan->baked_poses).texture);
     values->pose = (EggsVec4){(float)group->first_pose_texel, (float)model->row_texels,
                               (float)section->first_morph_texel, 0};
     const EggsMesh *mesh = eggs_section_mesh(model, section);

@@ -22,7 +22,7 @@ typedef struct EggsGroup {
     int first_member, member_count;
     float top;            /* of its highest member */
     int slot_count;       /* members that need a pose */
-    int first_pose_texel; /* in the table of poses */
+    int first_pose_texel; /* in its table of poses */
     int first_request;    /* in the table of requests, if its poses are baked */
 } EggsGroup;
 
@@ -64,20 +64,21 @@ typedef struct EggsPlan {
     EggsBox3 bounds; /* of all members */
     bool glows;      /* some member may give light of its own */
 
-    EGGS_ARRAY(EggsSighting) solid, blended; /* scratch */
+    EGGS_ARRAY(EggsSighting) solid, sorted, blended; /* scratch */
     EGGS_ARRAY(EggsBatch) batches;
     EGGS_ARRAY(EggsPlacement) placements;
     EggsGpuBuffer *placement_buffer;
 
     EGGS_ARRAY(EggsVec4) texels; /* scratch */
-    EggsTexelTable poses, requests;
+    /* Apart, because a driver waits for the GPU before it uploads to what is also drawn into. */
+    EggsTexelTable exact_poses, baked_poses, requests;
     EggsGpuTarget *pose_target;
 } EggsPlan;
 
 void eggs_plan_group(EggsRenderer *renderer);
 void eggs_plan_cull(EggsRenderer *renderer, EggsLens *lens);
 
-/* After all culling: uploads the placements and fills the table of poses. */
+/* After all culling: uploads the placements and fills the tables of poses. */
 void eggs_plan_pose(EggsRenderer *renderer);
 
 /* Into the target in use. `features` are those of the frame and the pass. */

@@ -1,4 +1,4 @@
-/* Fills one table with the bones of every instance that some lens sees. Exact poses are uploaded.
+/* Fills two tables with the bones of every instance that some lens sees. Exact poses are uploaded.
  * Baked ones are mixed from their clips by the GPU, once, so that a vertex reads each bone once
  * however many clips, views and shadow maps there are. */
 #include "render/state.h"
@@ -55,21 +55,19 @@ static bool needs(const EggsGroup *group, EggsPosing posing) {
     return group->posing == posing && group->slot_count > 0;
 }
 
-/* Gives each group its place in the table, and returns the table's length. */
-static int lay_out(EggsRenderer *renderer) {
+/* Gives each group that is posed in this way its place in their table, and returns its length. */
+static int lay_out(EggsRenderer *renderer, EggsPosing posing) {
     EggsPlan *plan = &renderer->plan;
     int length = 0;
-    for (EggsPosing posing = EGGS_POSING_EXACT; posing <= EGGS_POSING_BAKED; posing++) {
-        for (int i = 0; i < plan->groups.count; i++) {
-            EggsGroup *group = &plan->groups.items[i];
-            if (needs(group, posing)) {
-                /* The GPU fills whole rows. */
-                group->first_pose_texel = posing == EGGS_POSING_BAKED
-                                              ? eggs_texel_table_rows(length) * EGGS_TABLE_WIDTH
-                                              : length;
-                length = group->first_pose_texel + group->slot_count * group->model->row_texels;
-                renderer->stats.animated_instances += group->slot_count;
-            }
+    for (int i = 0; i < plan->groups.count; i++) {
+        EggsGroup *group = &plan->groups.items[i];
+        if (needs(group, posing)) {
+            /* The GPU fills whole rows. */
+            group->first_pose_texel = posing == EGGS_POSING_BAKED
+                                          ? eggs_texel_table_rows(length) * EGGS_TABLE_WIDTH
+                                          : length;
+            length = group->first_pose_texel + group->slot_count * group->model->row_texels;
+            renderer->stats.animated_instances += group->slot_count;
         }
     }
     return length;
@@ -112,6 +110,22 @@ static void mix_baked(EggsRenderer *renderer, const EggsGroup *group) {
     eggs_screen_draw(renderer, shader, EGGS_GPU_REPLACE);
 }
 
+/* A horde that is listed but not yet seen has its clips baked, and the mixing compiled. */
+static void rehearse_mixing(EggsRenderer *renderer) {
+    EggsPlan *plan = &renderer->plan;
+    for (int i = 0; i < plan->groups.count && renderer->rehearses; i++) {
+        EggsGroup group = plan->groups.items[i];
+        if (group.posing == EGGS_POSING_BAKED && !group.model->clips.texture) {
+            eggs_model_need_clips(renderer->gpu, group.model);
+            eggs_texel_table_write(renderer->gpu, &plan->requests, EGGS_GPU_RGBA32F, &(EggsVec4){0},
+                                   1);
+            eggs_gpu_use_target(renderer->gpu, plan->pose_target);
+            group.slot_count = 1;
+            mix_baked(renderer, &group);
+        }
+    }
+}
+
 void eggs_plan_pose(EggsRenderer *renderer) {
     EggsGpu *gpu = renderer->gpu;
     EggsPlan *plan = &renderer->plan;
@@ -120,17 +134,17 @@ void eggs_plan_pose(EggsRenderer *renderer) {
     }
     eggs_gpu_buffer_write(gpu, plan->placement_buffer, plan->placements.items,
                           (size_t)plan->placements.count * sizeof(EggsPlacement));
-    int length = lay_out(renderer);
-    if (length == 0) {
-        return;
-    }
-    if (eggs_texel_table_reserve(gpu, &plan->poses, EGGS_GPU_RGBA32F, length)) {
+    eggs_texel_table_reserve(gpu, &plan->exact_poses, EGGS_GPU_RGBA32F,
+                             lay_out(renderer, EGGS_POSING_EXACT));
+    upload(renderer, EGGS_POSING_EXACT, &plan->exact_poses);
+    if (eggs_texel_table_reserve(gpu, &plan->baked_poses, EGGS_GPU_RGBA32F,
+                                 lay_out(renderer, EGGS_POSING_BAKED))) {
         eggs_gpu_target_destroy(gpu, plan->pose_target);
-        plan->pose_target =
-            eggs_gpu_target_create(gpu, &(EggsGpuTargetDesc){.colors = {plan->poses.texture}});
+        plan->pose_target = eggs_gpu_target_create(
+            gpu, &(EggsGpuTargetDesc){.colors = {plan->baked_poses.texture}});
     }
-    upload(renderer, EGGS_POSING_EXACT, &plan->poses);
     if (!upload(renderer, EGGS_POSING_BAKED, &plan->requests)) {
+        rehearse_mixing(renderer);
         return;
     }
     eggs_gpu_use_target(gpu, plan->pose_target);
