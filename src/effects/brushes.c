@@ -24,7 +24,8 @@ void eggs_brushes_init(EggsBrushes *brushes, EggsGpu *gpu) {
                                          .defines = defines[lit][fine],
                                          .textures = {[EGGS_BRUSH_RECORDS_SLOT] = "records",
                                                       [EGGS_BRUSH_PICTURE_SLOT] = "picture"},
-                                         .lit = lit};
+                                         .lit = lit,
+                                         .on_solids = true};
             }
         }
     }
@@ -84,6 +85,9 @@ EggsGpuDraw eggs_brush_begin(const EggsBrushes *brushes, const EggsPassContext *
                              EggsBrushUse use, const EggsBrush *brush) {
     if (use == EGGS_BRUSH_DECALS || is_fine(context, use, brush)) {
         eggs_pass_use_scene_depth(context);
+    }
+    if (use != EGGS_BRUSH_DECALS && brush->blend == EGGS_INK_LIT) {
+        eggs_pass_light_any_height(context);
     }
     const bool multiplies = brush->blend == EGGS_INK_MULTIPLY;
     const bool adds = brush->blend == EGGS_INK_ADD;

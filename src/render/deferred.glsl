@@ -16,13 +16,19 @@ void main() {
 }
 #else
 uniform sampler2D gbuffer_color, gbuffer_specular, gbuffer_normal, gbuffer_glow;
+uniform vec4 background;
 layout(location = 0) out vec4 result;
 
 void main() {
     ivec2 pixel = ivec2(gl_FragCoord.xy);
     float depth = texelFetch(scene_depth, pixel, 0).r;
     if (depth == 1.0) {
+#ifdef SOFTWARE
         discard;
+#else
+        result = background;
+        return;
+#endif
     }
     float ahead = (terms.x * depth + terms.y) / (terms.z * depth + terms.w);
     vec4 specular = texelFetch(gbuffer_specular, pixel, 0);

@@ -20,6 +20,9 @@ typedef struct EggsLens {
     /* Its share of the frame's batches: the solid ones, then the blended ones. */
     int first_batch, first_blended_batch, end_batch;
     float lowest, highest; /* the heights between which all that is in them lies */
+    /* For the sun's map: what is outside one of these casts nothing into the view. */
+    EggsPlane caster_planes[6];
+    int caster_plane_count;
 } EggsLens;
 
 /* `screen` gives the view its shape. The size is zero if its numbers make no sense. */

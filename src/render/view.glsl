@@ -22,6 +22,14 @@ layout(std140) uniform View {
 #define VARYING in
 #endif
 
+// Guards work that changes nothing where the condition fails. A GPU skips it, but a software renderer
+// runs both sides of a branch, and would only pay for the test.
+#ifdef SOFTWARE
+#define MATTERS(condition) true
+#else
+#define MATTERS(condition) (condition)
+#endif
+
 // Where an entry of a table (texel_table.h) lies in its texture.
 const int TABLE_WIDTH = 2048;
 

@@ -17,6 +17,11 @@ static const EggsPassShaderDesc DEFERRED_WITH_GLOW = {
 
 static const EggsPassShaderDesc SKY = {.source = {"sky.glsl", sky_glsl}, .textures = {"sky"}};
 
+/* It covers all that solid things do not. */
+static bool has_sky(const EggsRenderer *renderer) {
+    return eggs_image_get(renderer->content, renderer->list->environment.sky) != NULL;
+}
+
 static void draw_solid(EggsRenderer *renderer, int view, uint32_t features) {
     eggs_gpu_clear_depth(renderer->gpu);
     eggs_plan_draw_solid(renderer, &renderer->lenses[view], features);
@@ -33,7 +38,10 @@ static void draw_deferred(EggsRenderer *renderer, int view, EggsVec4 background)
 
     eggs_renderer_next_zone(renderer, "lighting");
     eggs_gpu_use_target(gpu, buffers->light.target);
-    eggs_gpu_clear_color(gpu, background);
+    /* A clear costs a weak GPU as much as a pass, so there the shader writes the background. */
+    if (eggs_gpu_info(gpu)->software) {
+        eggs_gpu_clear_color(gpu, background);
+    }
     for (int layer = 0; layer < EGGS_GBUFFER_LAYERS; layer++) {
         eggs_gpu_bind_texture(gpu, layer, buffers->gbuffer[layer]);
     }
@@ -41,19 +49,22 @@ static void draw_deferred(EggsRenderer *renderer, int view, EggsVec4 background)
     EggsGpuShader *shader = eggs_shaders_get(
         renderer, (EggsShaderKey){buffers->has_glow ? &DEFERRED_WITH_GLOW : &DEFERRED,
                                   EGGS_LIBRARY_PLAIN, renderer->features});
+    eggs_gpu_set_floats(gpu, shader, "background", &background.x, 4);
     eggs_screen_draw(renderer, shader, EGGS_GPU_REPLACE);
     eggs_gpu_use_target(gpu, buffers->scene);
 }
 
 static void draw_forward(EggsRenderer *renderer, int view, EggsVec4 background) {
     eggs_gpu_use_target(renderer->gpu, renderer->buffers[view].scene);
-    eggs_gpu_clear_color(renderer->gpu, background);
+    if (!has_sky(renderer)) {
+        eggs_gpu_clear_color(renderer->gpu, background);
+    }
     draw_solid(renderer, view, renderer->features);
 }
 
 static void draw_sky(EggsRenderer *renderer) {
     const EggsEnvironment *environment = &renderer->list->environment;
-    if (!eggs_image_get(renderer->content, environment->sky)) {
+    if (!has_sky(renderer)) {
         return;
     }
     EggsGpuShader *shader =

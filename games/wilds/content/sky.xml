@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <Scene Version="1">
-  <EnvironmentNode Name="mood" Ambient="0.52 0.59 0.72" Background="0.7 0.8 0.9" Sky="textures/sky.jpg" FogColor="0.72 0.82 0.92" FogDensity="0.004" FogStart="16" ShadowSize="2048" ShadowSoftness="1.5" ShadowDistance="42" ToneMapping="soft" Bloom="0.35" BloomThreshold="1.2" Occlusion="0.7" OcclusionRadius="0.9"/>
+  <EnvironmentNode Name="mood" Ambient="0.52 0.59 0.72" Background="0.7 0.8 0.9" Sky="textures/sky.jpg" FogColor="0.72 0.82 0.92" FogDensity="0.004" FogStart="16" ShadowSize="2048" ShadowSoftness="1.5" ShadowDistance="42" ToneMapping="soft" Bloom="0.35" BloomThreshold="1.2" Occlusion="0.7" OcclusionRadius="0.9" OcclusionSamples="10"/>
   <DirectionalLightNode Name="sun" Rotation="-44 -62 0" Color="1 0.93 0.8" Intensity="1.35" CastsShadows="true"/>
   <!-- A signal brings the weather of its name. -->
   <WeatherNode Name="fair" Wind="2.2 0.6" SnowCover="0.5" SnowLine="10.5"/>

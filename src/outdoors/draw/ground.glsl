@@ -70,7 +70,8 @@ void add_layer(inout Mixture sum, vec4 tint, vec4 terms, float weight) {
     sum.weight += weight;
 }
 
-#define ADD_LAYER(index, weight) add_layer(sum, layers[2 * index], layers[2 * index + 1], weight)
+// Weights are cubed, so a hundredth is nothing, and so is a wrong mipmap where the branch divides.
+#define ADD_LAYER(i, weight) if (MATTERS(weight > 0.01)) add_layer(sum, layers[2 * i], layers[2 * i + 1], weight)
 
 void main() {
     Mixture sum = Mixture(vec4(0.0), vec4(0.0), 1e-9);

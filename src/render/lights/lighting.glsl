@@ -18,15 +18,24 @@ uniform usampler2D lamp_data;
 
 // For each tile, where its list starts; then the lists. An entry has a lamp's number, its row of
 // horizons and, if it is the last, the top bit. The list of a tile with no lamp has a black one.
-uniform sampler2D lamp_lists;
 const uint LAMP_NUMBER = 0x1ffffu;
 const uint LAST_LAMP = 0x80000000u;
 
+#ifdef SOFTWARE
 // They are read as colours, which a software renderer does twice as fast as whole numbers.
+uniform sampler2D lamp_lists;
+
 uint lamp_entry(int index) {
     uvec4 bytes = uvec4(ivec4(texelFetch(lamp_lists, table_place(index), 0) * 255.0 + 0.5));
     return bytes.r | bytes.g << 8 | bytes.b << 16 | bytes.a << 24;
 }
+#else
+uniform usampler2D lamp_lists;
+
+uint lamp_entry(int index) {
+    return texelFetch(lamp_lists, table_place(index), 0).r;
+}
+#endif
 
 struct Gathered {
     vec3 diffuse, highlight;
@@ -76,17 +85,22 @@ void gather_lamp(inout Gathered sum, Surface s, vec3 toward, uint entry, float s
     vec3 toward_light = (offset + s.normal * 1e-6) * nearness;
     share *= max(1.0 - away * ball.w, 0.0);
 #ifndef SOFTWARE
-    if (share == 0.0) {
+    if (share * dot(s.normal, toward_light) <= 0.0) {
         return;
     }
 #endif
 #ifdef SPOTS
-    vec4 cone = uintBitsToFloat(lamp_texel(entry, 1));
-    float inside = clamp(dot(toward_light, cone.xyz) + cone.w, 0.0, 1.0);
-    share *= inside * inside * (3.0 - 2.0 * inside);
+    if (MATTERS((entry & LAMP_NUMBER) >= uint(shadow_terms.w))) {
+        vec4 cone = uintBitsToFloat(lamp_texel(entry, 1));
+        float inside = clamp(dot(toward_light, cone.xyz) + cone.w, 0.0, 1.0);
+        share *= inside * inside * (3.0 - 2.0 * inside);
+    }
 #endif
 #ifdef BLOCKERS
-    share *= unblocked(sum.lift * away + vec3(0.0, 0.01, 0.0) - offset, int(entry >> 17 & 0x3fffu));
+    int row = int(entry >> 17 & 0x3fffu);
+    if (MATTERS(row != 0)) {
+        share *= unblocked(sum.lift * away + vec3(0.0, 0.01, 0.0) - offset, row);
+    }
 #endif
     gather(sum, s, toward, toward_light, lamp_color(texel) * share);
 }
@@ -105,7 +119,9 @@ vec3 shade_toward(Surface s, vec3 toward, vec2 pixel) {
 #ifdef SUN
     vec3 sunlight = sun_colors[0].rgb;
 #ifdef SUN_SHADOW
-    sunlight *= sun_shadow(s.position, s.normal);
+    if (MATTERS(dot(s.normal, sun_directions[0].xyz) > 0.0)) {
+        sunlight *= sun_shadow(s.position, s.normal);
+    }
 #endif
     gather(sum, s, toward, sun_directions[0].xyz, sunlight);
 #endif
@@ -122,7 +138,9 @@ vec3 shade_toward(Surface s, vec3 toward, vec2 pixel) {
     uint entry;
     do {
         entry = lamp_entry(next++);
-        gather_lamp(sum, s, toward, entry, 1.0);
+        if (MATTERS(entry != 0u)) {
+            gather_lamp(sum, s, toward, entry, 1.0);
+        }
     } while (entry < LAST_LAMP && entry != 0u);
 #endif
 #ifdef LAMP_SHADOWS

@@ -119,9 +119,14 @@ void eggs_lights_upload(EggsRenderer *renderer) {
     EGGS_ARRAY_RESERVE(&lights->records, count + 1);
     lights->balls.count = 0;
     lights->block.tiling.w = -FLT_MAX;
+    /* Spots are numbered from the end, so that a shader knows them without reading their cones. */
+    int last_point = 0;
+    int first_spot = count + 1;
     for (int i = 0; i < count; i++) {
-        list_lamp(lights, &lights->lamps.items[i], i + 1);
+        const EggsLamp *lamp = &lights->lamps.items[i];
+        list_lamp(lights, lamp, lamp->light->kind == EGGS_LIGHT_SPOT ? --first_spot : ++last_point);
     }
+    lights->block.shadow_terms.w = (float)first_spot;
     eggs_texel_table_write(renderer->gpu, &lights->data, EGGS_GPU_RGBA32UI, lights->records.items,
                            2 * (count + 1));
 }
@@ -131,12 +136,14 @@ static void bind_lists(EggsRenderer *renderer, int view, bool all_heights) {
     EggsLights *lights = &renderer->lights;
     EggsBins *bins = &lights->bins;
     const EggsLens *lens = &renderer->lenses[view];
-    int tile_size = eggs_gpu_info(gpu)->software ? SOFTWARE_TILE_PIXELS : HARDWARE_TILE_PIXELS;
+    bool software = eggs_gpu_info(gpu)->software;
+    int tile_size = software ? SOFTWARE_TILE_PIXELS : HARDWARE_TILE_PIXELS;
     bins->lowest = all_heights ? -INFINITY : lens->lowest;
     bins->highest = all_heights ? INFINITY : lens->highest;
     eggs_bins_fill(bins, lens, tile_size, lights->balls.items, lights->balls.count);
     EggsTexelTable *lists = &lights->lists[view][all_heights];
-    eggs_texel_table_write(gpu, lists, EGGS_GPU_RGBA8, bins->entries.items, bins->entries.count);
+    eggs_texel_table_write(gpu, lists, software ? EGGS_GPU_RGBA8 : EGGS_GPU_R32UI,
+                           bins->entries.items, bins->entries.count);
     eggs_gpu_bind_texture(gpu, EGGS_SLOT_LAMP_LISTS, lists->texture);
     lights->covers_all_heights = all_heights;
 }

@@ -102,19 +102,20 @@ static EggsGpuTexture *make_layers(EggsGpu *gpu, const EggsShadowMaps *maps, Egg
     EggsGpuTexture *texture = eggs_gpu_texture_create(gpu, &desc);
     for (int layer = 0; layer < desc.layers; layer++) {
         EggsGpuTargetDesc target = {.layer = layer};
-        *(format == EGGS_GPU_DEPTH ? &target.depth : &target.colors[0]) = texture;
+        *(format == EGGS_GPU_R32F ? &target.colors[0] : &target.depth) = texture;
         targets[layer] = eggs_gpu_target_create(gpu, &target);
     }
     return texture;
 }
 
-static void fit_textures(EggsGpu *gpu, EggsShadowMaps *maps, EggsShadowFilter filter) {
+static void fit_textures(EggsGpu *gpu, EggsShadowMaps *maps, EggsShadowFilter filter,
+                         EggsGpuFormat format) {
     bool blurs = filter == EGGS_SHADOW_EXPONENTIAL;
     const EggsGpuTextureDesc *old = maps->depth ? eggs_gpu_texture_desc(maps->depth) : NULL;
-    if (!old || old->width != maps->size || old->layers < maps->map_count ||
-        blurs != (maps->blurred != NULL)) {
+    if (!old || old->width != maps->size || old->format != format ||
+        old->layers < maps->map_count || blurs != (maps->blurred != NULL)) {
         eggs_shadow_maps_free(gpu, maps);
-        maps->depth = make_layers(gpu, maps, EGGS_GPU_DEPTH, maps->depth_targets);
+        maps->depth = make_layers(gpu, maps, format, maps->depth_targets);
         maps->blurred = blurs ? make_layers(gpu, maps, EGGS_GPU_R32F, maps->blurred_targets) : NULL;
     }
 }
@@ -143,7 +144,10 @@ void eggs_shadow_maps_plan(EggsRenderer *renderer) {
         1 / (float)maps->size, eggs_clamp(environment->shadow_softness, 0, 8), (float)lamps, 0};
     if (renderer->features & (EGGS_FEATURE_SUN_SHADOW | EGGS_FEATURE_LAMP_SHADOWS)) {
         renderer->features |= filters[(unsigned)environment->shadow_filter % EGGS_COUNT(filters)];
-        fit_textures(renderer->gpu, maps, environment->shadow_filter);
+        /* The sun's depths are even, so 16 bits give a small part of a texel. A lamp's are not. */
+        bool lamps_cast = renderer->features & EGGS_FEATURE_LAMP_SHADOWS;
+        fit_textures(renderer->gpu, maps, environment->shadow_filter,
+                     lamps_cast ? EGGS_GPU_DEPTH : EGGS_GPU_SHORT_DEPTH);
     }
 }
 

@@ -5,7 +5,8 @@ layout(std140) uniform Lighting {
     vec4 tiling; // tiles a pixel, tiles in a row, the empty list, the height of the highest lamp
     vec4 sun_directions[4]; // toward each; the first's w is the width of a texel of its map
     vec4 sun_colors[4];
-    vec4 shadow_terms;      // a texel's share of a map, the softness, and the count of mapped_lamps
+    vec4 shadow_terms;      // a texel's share of a map, the softness, the count of mapped_lamps,
+                            // and the number of the first spot light
     uvec4 mapped_entries[16]; // x: as in lamp_lists
     vec4 mapped_lamps[16];  // the first map, 1 if there are six, and a texel's width at a metre
     mat4 shadow_matrices[16];
@@ -47,7 +48,8 @@ uniform sampler2DArrayShadow shadow_maps;
 float shadow_tap(vec3 place, vec2 slope, float map, vec2 texels) {
     vec2 aside = texels * shadow_terms.x * shadow_terms.y;
     float depth = min(place.z + min(dot(slope, aside), 0.0), 1.0);
-    return textureGrad(shadow_maps, vec4(place.xy + aside, map, depth), vec2(0.0), vec2(0.0));
+    // The maps have one level, so no derivative matters; given ones cost a GPU several times more.
+    return texture(shadow_maps, vec4(place.xy + aside, map, depth));
 }
 #endif
 
@@ -111,8 +113,10 @@ vec2 map_slope(mat4 matrix, vec3 position, vec3 normal, float step) {
 float sun_shadow(vec3 position, vec3 normal) {
     float texel = sun_directions[0].w;
     position = lift_for_shadow(position, normal, sun_directions[0].xyz, texel);
-    vec3 place = map_place(shadow_matrices[0], position);
-    vec2 slope = map_slope(shadow_matrices[0], position, normal, 4.0 * texel);
+    // The sun's map is a cube, so its matrix turns normals as it does directions.
+    vec3 place = (shadow_matrices[0] * vec4(position, 1.0)).xyz * 0.5 + 0.5;
+    vec3 plane = mat3(shadow_matrices[0]) * normal;
+    vec2 slope = abs(plane.z) > 1e-12 ? -plane.xy / plane.z : vec2(0.0);
     float outside = smoothstep(0.48, 0.5, max(max(abs(place.x - 0.5), abs(place.y - 0.5)), place.z - 0.5));
     return mix(filter_shadow(clamp(place, 0.0, 1.0), slope, 0.0, false), 1.0, outside);
 }

@@ -7,6 +7,9 @@
 /* The radius grows in steps of this many to a doubling. */
 static const float RADIUS_STEPS = 4;
 
+/* More than the softest filter reads beside a point. */
+static const float FILTER_REACH_TEXELS = 24;
+
 typedef struct Ball {
     EggsVec3 center;
     float radius;
@@ -88,6 +91,17 @@ static Ball covered_ball(const EggsLens *viewer, EggsBox3 scene,
     return ball;
 }
 
+/* What is outside a side of the view, where light only leaves it, shades nothing that shows. */
+static void add_caster_planes(EggsLens *lens, const EggsLens *viewer, float margin) {
+    for (int i = 0; i < EGGS_COUNT(viewer->frustum.planes); i++) {
+        EggsPlane plane = viewer->frustum.planes[i];
+        if (eggs_vec3_dot(plane.normal, lens->forward) <= 0) {
+            plane.offset += margin;
+            lens->caster_planes[lens->caster_plane_count++] = plane;
+        }
+    }
+}
+
 EggsLens eggs_sun_lens(const EggsLens *viewer, EggsVec3 direction, EggsBox3 scene,
                        const EggsEnvironment *environment, int size) {
     Ball ball = covered_ball(viewer, scene, environment);
@@ -108,5 +122,6 @@ EggsLens eggs_sun_lens(const EggsLens *viewer, EggsVec3 direction, EggsBox3 scen
     lens.for_shadows = true;
     /* Whatever lies toward the sun casts too, so the near plane culls nothing. */
     lens.frustum.planes[4] = lens.frustum.planes[5];
+    add_caster_planes(&lens, viewer, FILTER_REACH_TEXELS * texel);
     return lens;
 }

@@ -6,17 +6,25 @@
 /* A batch for each level of detail, mirrored or not, and fading or not. */
 enum { BUCKETS = EGGS_MESH_MAX_DETAILS * 4 };
 
-static bool in_frustum(const EggsFrustum *frustum, const EggsMember *member) {
+enum { DISTANCE_BANDS = 64 };
+static const float LEAST_SORTED_METRES = 0.01f;
+
+static bool within(const EggsPlane *planes, int count, const EggsMember *member) {
     EggsVec3 half = member->half_size;
-    for (int i = 0; i < EGGS_COUNT(frustum->planes); i++) {
-        EggsVec3 normal = frustum->planes[i].normal;
+    for (int i = 0; i < count; i++) {
+        EggsVec3 normal = planes[i].normal;
         float reach =
             fabsf(normal.x) * half.x + fabsf(normal.y) * half.y + fabsf(normal.z) * half.z;
-        if (eggs_vec3_dot(normal, member->center) + frustum->planes[i].offset < -reach) {
+        if (eggs_vec3_dot(normal, member->center) + planes[i].offset < -reach) {
             return false;
         }
     }
     return true;
+}
+
+static bool is_seen(const EggsLens *lens, const EggsMember *member) {
+    return within(lens->frustum.planes, EGGS_COUNT(lens->frustum.planes), member) &&
+           within(lens->caster_planes, lens->caster_plane_count, member);
 }
 
 static bool may_hide_focus(const EggsLens *lens, const EggsMember *member) {
@@ -102,7 +110,8 @@ static void sight_member(EggsRenderer *renderer, const EggsLens *lens, int group
                                        .detail = detail,
                                        .mirrored = member->scale < 0,
                                        .fading = fades && may_hide_focus(lens, member)},
-                             .member = index};
+                             .member = index,
+                             .distance = eggs_vec3_dot(member->center, lens->forward)};
     if (solid) {
         plan->solid.items[plan->solid.count++] = sighting;
     }
@@ -128,8 +137,40 @@ static int bucket_of(const EggsBatch *batch) {
     return batch->detail * 4 + batch->mirrored * 2 + batch->fading;
 }
 
+static int band_of(const EggsSighting *sighting, float nearest, float bands_a_metre) {
+    return (int)eggs_clamp((sighting->distance - nearest) * bands_a_metre, 0, DISTANCE_BANDS - 1);
+}
+
+/* Roughly nearest first, by a counting sort, so that what a crowd hides of itself is not shaded. */
+static const EggsSighting *sort_solid(EggsPlan *plan) {
+    float nearest = INFINITY;
+    float farthest = -INFINITY;
+    for (int i = 0; i < plan->solid.count; i++) {
+        nearest = eggs_min(nearest, plan->solid.items[i].distance);
+        farthest = eggs_max(farthest, plan->solid.items[i].distance);
+    }
+    if (!(farthest - nearest > LEAST_SORTED_METRES)) {
+        return plan->solid.items;
+    }
+    float bands_a_metre = DISTANCE_BANDS / (farthest - nearest);
+    int starts[DISTANCE_BANDS + 1] = {0};
+    for (int i = 0; i < plan->solid.count; i++) {
+        starts[band_of(&plan->solid.items[i], nearest, bands_a_metre) + 1]++;
+    }
+    for (int band = 1; band < DISTANCE_BANDS; band++) {
+        starts[band] += starts[band - 1];
+    }
+    EGGS_ARRAY_RESERVE(&plan->sorted, plan->solid.capacity);
+    for (int i = 0; i < plan->solid.count; i++) {
+        const EggsSighting *sighting = &plan->solid.items[i];
+        plan->sorted.items[starts[band_of(sighting, nearest, bands_a_metre)]++] = *sighting;
+    }
+    return plan->sorted.items;
+}
+
 static void batch_solid(EggsRenderer *renderer) {
     EggsPlan *plan = &renderer->plan;
+    const EggsSighting *sightings = sort_solid(plan);
     int counts[BUCKETS] = {0};
     int next[BUCKETS] = {0};
     for (int i = 0; i < plan->solid.count; i++) {
@@ -137,7 +178,7 @@ static void batch_solid(EggsRenderer *renderer) {
     }
     EGGS_ARRAY_RESERVE(&plan->placements, plan->placements.count + plan->solid.count);
     for (int i = 0; i < plan->solid.count; i++) {
-        const EggsSighting *sighting = &plan->solid.items[i];
+        const EggsSighting *sighting = &sightings[i];
         int bucket = bucket_of(&sighting->batch);
         if (counts[bucket] > 0) {
             EggsBatch batch = sighting->batch;
@@ -197,7 +238,7 @@ void eggs_plan_cull(EggsRenderer *renderer, EggsLens *lens) {
         plan->solid.count = 0;
         EGGS_ARRAY_RESERVE(&plan->solid, group->member_count);
         for (int i = group->first_member; i < group->first_member + group->member_count; i++) {
-            if (in_frustum(&lens->frustum, &plan->members.items[i])) {
+            if (is_seen(lens, &plan->members.items[i])) {
                 const EggsMember *member = &plan->members.items[i];
                 lens->lowest = eggs_min(lens->lowest, member->center.y - member->half_size.y);
                 lens->highest = eggs_max(lens->highest, member->center.y + member->half_size.y);

@@ -36,8 +36,10 @@ EggsGpuTexture *eggs_post_bloom(EggsRenderer *renderer, EggsViewBuffers *buffers
         return NULL;
     }
     EggsCanvas *levels = buffers->bloom;
+    EggsGpuFormat format =
+        eggs_gpu_info(renderer->gpu)->software ? EGGS_GPU_RGBA16F : EGGS_GPU_RG11_B10F;
     for (int i = 0; i < EGGS_BLOOM_LEVELS; i++) {
-        eggs_buffers_need(renderer->gpu, buffers, &levels[i], EGGS_GPU_RGBA16F, i + 1);
+        eggs_buffers_need(renderer->gpu, buffers, &levels[i], format, i + 1);
     }
     EggsVec3 extraction = {eggs_max(environment->bloom_threshold, 0),
                            eggs_max(environment->bloom_saturation, 0), environment->exposure};
@@ -46,8 +48,7 @@ EggsGpuTexture *eggs_post_bloom(EggsRenderer *renderer, EggsViewBuffers *buffers
         run(renderer, &SHRINK, levels[i - 1].texture, &levels[i], EGGS_GPU_REPLACE, extraction);
     }
     if (flare > 0) {
-        eggs_buffers_need(renderer->gpu, buffers, &buffers->flare, EGGS_GPU_RGBA16F,
-                          FLARE_LEVEL + 1);
+        eggs_buffers_need(renderer->gpu, buffers, &buffers->flare, format, FLARE_LEVEL + 1);
         run(renderer, &FLARE, levels[FLARE_LEVEL].texture, &buffers->flare, EGGS_GPU_REPLACE,
             eggs_vec3(flare, 0, 0));
     }

@@ -62,8 +62,12 @@ EggsGpuFormat eggs_post_light_format(const EggsRenderer *renderer, int samples) 
                   (environment->bloom_strength > 0 || environment->flare_strength > 0);
     bool needs_range = blooms || environment->tone_mapping != EGGS_TONE_NONE ||
                        environment->exposure != 1 || renderer->list->post_passes.count > 0;
-    bool saves = eggs_gpu_info(renderer->gpu)->software && samples <= 1;
-    return saves && !needs_range ? EGGS_GPU_SRGBA8 : EGGS_GPU_RGBA16F;
+    bool software = eggs_gpu_info(renderer->gpu)->software;
+    if (samples > 1) {
+        /* Samples multiply the bytes that a GPU writes, so each gets half as many. */
+        return software ? EGGS_GPU_RGBA16F : EGGS_GPU_RG11_B10F;
+    }
+    return software && !needs_range ? EGGS_GPU_SRGBA8 : EGGS_GPU_RGBA16F;
 }
 
 static void write_bytes(EggsRenderer *renderer, const EggsCanvas *picture, EggsGpuTexture *bloom,

@@ -14,9 +14,10 @@ static const EggsPassShaderDesc APPLY = {.source = {"occlusion.glsl", occlusion_
 
 void eggs_post_use_depth(EggsRenderer *renderer, EggsViewBuffers *buffers) {
     if (buffers->samples > 1) {
-        eggs_gpu_copy_depth(renderer->gpu, buffers->scene, buffers->depth.target);
+        eggs_renderer_use_depth_copy(renderer, buffers);
+    } else {
+        eggs_gpu_bind_texture(renderer->gpu, EGGS_SLOT_SCENE_DEPTH, buffers->depth.texture);
     }
-    eggs_gpu_bind_texture(renderer->gpu, EGGS_SLOT_SCENE_DEPTH, buffers->depth.texture);
 }
 
 void eggs_post_occlude(EggsRenderer *renderer, EggsViewBuffers *buffers) {
