@@ -16,7 +16,9 @@ enum { BODIES = 10000, TICKS = 600, QUICK_BODIES = 1000, GROWTH = 10, STEERED_AT
 typedef struct Run {
     int count, ticks, threads;
     bool mixed, simd;
-    double (*clock)(void);
+    double cpu_ms[BENCH_MOST_RUNS]; /* a tick, in each run so far */
+    int runs;
+    bool by_wall;
 
     CrowdWorkload workload;
     EggsCrowd *crowd;
@@ -62,9 +64,11 @@ static void steer(void *user, int begin, int end, int thread) {
 static double run_ticks(Run *run, EggsJobs *jobs) {
     const int first_timed = run->ticks / 2;
     double start = 0;
+    double cpu_start = 0;
     for (int tick = 0; tick < run->ticks; tick++) {
         if (tick == first_timed) {
-            start = run->clock();
+            start = eggs_clock_seconds();
+            cpu_start = eggs_clock_cpu_seconds();
         }
         crowd_workload_aim(&run->workload, tick);
         eggs_jobs_for(jobs, run->count, STEERED_AT_ONCE, steer, run);
@@ -74,7 +78,10 @@ static double run_ticks(Run *run, EggsJobs *jobs) {
             eggs_crowd_positions(run->crowd, run->bodies, run->count, run->workload.last[kept]);
         }
     }
-    return 1000 * (run->clock() - start) / (run->ticks - first_timed);
+    double wall_ms = 1000 * (eggs_clock_seconds() - start) / (run->ticks - first_timed);
+    double cpu_ms = 1000 * (eggs_clock_cpu_seconds() - cpu_start) / (run->ticks - first_timed);
+    run->cpu_ms[run->runs++] = cpu_ms;
+    return run->by_wall ? wall_ms : cpu_ms;
 }
 
 static double run_eggs(void *user) {
@@ -146,31 +153,31 @@ static void compare(Bench *bench, Run run) {
 
 /* Ten times the bodies: CPU time against the usual size, and wall time on one thread and on two. */
 static void measure_growth(Bench *bench, Run usual) {
-    enum { USUAL, LARGE, ONE_THREAD, TWO_THREADS, SIDES };
+    enum { USUAL, LARGE, TWO_THREADS, SIDES };
     usual.threads = 1;
-    Run runs[SIDES] = {usual, usual, usual, usual};
+    Run runs[SIDES] = {usual, usual, usual};
     BenchSide sides[SIDES];
     for (int index = 0; index < SIDES; index++) {
         runs[index].count *= index == USUAL ? 1 : GROWTH;
-        runs[index].clock = index < ONE_THREAD ? eggs_clock_cpu_seconds : eggs_clock_seconds;
+        runs[index].by_wall = index != USUAL;
         sides[index] = (BenchSide){.run = run_eggs, .user = &runs[index]};
     }
     runs[TWO_THREADS].threads = 2;
     bench_measure(bench, sides, SIDES);
+    double large_ms = bench_quantile(runs[LARGE].cpu_ms, runs[LARGE].runs, 0.5);
     bench_report_number(bench, "large_bodies", runs[LARGE].count);
-    bench_report_number(bench, "large_eggs_ms", sides[LARGE].ms);
-    bench_report_number(bench, "large_growth", sides[LARGE].ms / sides[USUAL].ms);
+    bench_report_number(bench, "large_eggs_ms", large_ms);
+    bench_report_number(bench, "large_growth", large_ms / sides[USUAL].ms);
     bench_report_number(bench, "large_two_threads_ms", sides[TWO_THREADS].ms);
-    bench_report_number(bench, "large_two_threads_gain",
-                        sides[ONE_THREAD].ms / sides[TWO_THREADS].ms);
+    bench_report_number(bench, "large_two_threads_gain", sides[LARGE].ms / sides[TWO_THREADS].ms);
     report_quality(bench, "large_", runs[LARGE].quality);
-    bench_check(bench, runs[ONE_THREAD].hash == runs[TWO_THREADS].hash,
+    bench_check(bench, runs[LARGE].hash == runs[TWO_THREADS].hash,
                 "two threads gave another result than one");
 }
 
 int crowd_bench(Bench *bench, int count, char **arguments) {
     enum { ALL, USUAL, MIXED, LARGE };
-    Run run = {.ticks = TICKS, .threads = 1, .clock = eggs_clock_cpu_seconds};
+    Run run = {.ticks = TICKS, .threads = 1};
     int simd_off = 0;
     int part = ALL;
     EggsOption options[] = {
@@ -192,7 +199,7 @@ int crowd_bench(Bench *bench, int count, char **arguments) {
         run.count = bench->quick ? QUICK_BODIES : BODIES;
     }
     run.simd = !simd_off;
-    run.clock = run.threads > 1 ? eggs_clock_seconds : eggs_clock_cpu_seconds;
+    run.by_wall = run.threads > 1;
     if (part == ALL || part == USUAL) {
         compare(bench, run);
     }

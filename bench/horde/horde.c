@@ -5,6 +5,7 @@
 #include "app/app.h"
 #include "core/memory.h"
 #include "gpu/gpu.h"
+#include "render/hooks.h"
 #include "render/list/list.h"
 #include "screens/screens.h"
 
@@ -111,7 +112,7 @@ static void report(Bench *bench, const EggsApp *app, Results *results, int frame
     bench_report_number(bench, "shots", game->score.shots);
     bench_report_number(bench, "kills", game->score.kills);
     bench_report_number(bench, "peak_megabytes", (double)usage.ru_maxrss / 1024);
-    bench_report_text(bench, "gpu", eggs_gpu_info(app->graphics.gpu)->name);
+    bench_report_text(bench, "device", eggs_gpu_info(app->graphics.gpu)->name);
     bench_check(bench, game->score.peak_enemies == game->setup.horde,
                 "the horde was not all awake");
     bench_check(bench,
@@ -177,6 +178,9 @@ int horde_bench(Bench *bench, int count, char **arguments) {
     EggsApp *app = eggs_app_create(&desc, &flags, NULL, &error);
     if (app) {
         bool software = eggs_gpu_info(app->graphics.gpu)->software;
+        if (!software) {
+            eggs_renderer_rehearse(app->graphics.renderer);
+        }
         int usual = software ? SOFTWARE_FRAMES : FRAMES;
         usual = bench->quick ? QUICK_FRAMES : usual;
         measure(bench, app, frames ? frames : usual, profile);

@@ -1,11 +1,13 @@
-/* Whole frames of Wilds: a tick, the draw list, the drawing, and the wait for the GPU. The bot
- * plays a whole game, and stretches spread evenly through it are timed. Snow falls and lies in all
- * of them, so that it meets the grass and the water. */
+/* Whole frames of Wilds, by the wall clock: a tick, the draw list, and its submission. As in a
+ * window, the GPU draws each while the next is made, and is then waited for. The bot plays a whole
+ * game, and stretches spread evenly through it are timed. Snow falls and lies in all of them, so
+ * that it meets the grass and the water. */
 #include "bench.h"
 
 #include "../../games/wilds/src/game.h"
 #include "app/app.h"
 #include "core/memory.h"
+#include "gpu/gpu.h"
 
 EggsAppDesc wilds_describe(Game *game);
 
@@ -16,8 +18,9 @@ enum { QUICK_WIDTH = 288, QUICK_HEIGHT = 180, QUICK_TICKS = 60 };
 enum { STRETCH_FRAMES = 100, STRETCH_EVERY_TICKS = 600 };
 enum { SOFTWARE_FRAMES = 2, SOFTWARE_EVERY_TICKS = 1800 };
 
-/* The first frame of a stretch follows a jump that play never makes, and is not timed. */
-enum { WARM_FRAMES = 1 };
+/* A stretch begins with a jump that play never makes. That frame is not timed, nor is the one that
+ * waits for it. */
+enum { WARM_FRAMES = 2 };
 
 typedef struct Frames {
     EGGS_ARRAY(double) ms;
@@ -38,7 +41,7 @@ static void run_frame(EggsApp *app, Frames *frames) {
     double ticked = eggs_clock_seconds();
     eggs_app_draw(app, 1, EGGS_TICK_SECONDS);
     double submitted = eggs_clock_seconds();
-    eggs_gpu_finish(app->graphics.gpu);
+    eggs_gpu_pace(app->graphics.gpu);
     eggs_profiler_next_frame(app->profiler);
     if (frames) {
         EGGS_ARRAY_PUSH(&frames->ms, 1000 * (eggs_clock_seconds() - start));
@@ -49,9 +52,10 @@ static void run_frame(EggsApp *app, Frames *frames) {
     }
 }
 
-static void play(EggsApp *app, Bench *bench, Frames *frames, const char *picture) {
+static void play(EggsApp *app, Bench *bench, Frames *frames, int length, const char *picture) {
     bool few = bench->quick || eggs_gpu_info(app->graphics.gpu)->software;
-    int length = few ? SOFTWARE_FRAMES : STRETCH_FRAMES;
+    int usual = few ? SOFTWARE_FRAMES : STRETCH_FRAMES;
+    length = length ? length : usual;
     int period = few ? SOFTWARE_EVERY_TICKS : STRETCH_EVERY_TICKS;
     EggsError error;
     while (!eggs_app_is_over(app)) {
@@ -70,6 +74,7 @@ static void play(EggsApp *app, Bench *bench, Frames *frames, const char *picture
             bench_check(bench, false, "%s", error.cause);
         }
     }
+    eggs_gpu_finish(app->graphics.gpu);
     bench_check(bench, eggs_gpu_check(app->graphics.gpu, &error), "the GPU refused a call");
     bench_check(bench, bench->quick || app->outcome == EGGS_WON, "the bot did not win");
     bench_check(bench, frames->triangles > 0, "nothing was drawn");
@@ -122,7 +127,12 @@ static bool open_picture(EggsApp *app, EggsError *error) {
 
 int outdoors_bench(Bench *bench, int count, char **arguments) {
     const char *picture = NULL;
-    EggsOption options[] = {{"--picture", EGGS_OPTION_TEXT, &picture, "FILE.png", "save a frame"}};
+    int length = 0;
+    EggsOption options[] = {
+        {"--frames", EGGS_OPTION_INT, &length, "N",
+         "in each stretch; 100, or 2 on a software renderer", 1, STRETCH_EVERY_TICKS - WARM_FRAMES},
+        {"--picture", EGGS_OPTION_TEXT, &picture, "FILE.png", "save a frame"},
+    };
     int status = 0;
     if (!bench_begin(bench, options, EGGS_COUNT(options), count, arguments, &status)) {
         return status;
@@ -138,7 +148,7 @@ int outdoors_bench(Bench *bench, int count, char **arguments) {
         bench_check(bench, false, "%s", error.cause);
     } else {
         Frames frames = {0};
-        play(app, bench, &frames, picture);
+        play(app, bench, &frames, length, picture);
         report(bench, &frames, app);
         EGGS_ARRAY_FREE(&frames.ms);
     }
