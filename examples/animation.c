@@ -37,7 +37,7 @@ static void tick(EggsScreen *screen, void *state, const EggsInputFrame *input) {
     (void)input;
     Robot *robot = state;
     robot->heading = eggs_angle_wrap(robot->heading + EGGS_TICK_SECONDS / 2);
-    EggsLayerDesc torso = eggs_layer_defaults();
+    EggsAnimatorLayerDesc torso = eggs_animator_layer_defaults();
     torso.mask = "spine";
     torso.keep_facing = true;
     torso.turn = EGGS_PI - robot->heading;

@@ -10,8 +10,8 @@ EggsPlayDesc eggs_play_defaults(void) {
     return (EggsPlayDesc){.from_defaults = EGGS_FROM_DEFAULTS, .speed = 1, .fade_seconds = 0.15f};
 }
 
-EggsLayerDesc eggs_layer_defaults(void) {
-    return (EggsLayerDesc){.from_defaults = EGGS_FROM_DEFAULTS, .weight = 1};
+EggsAnimatorLayerDesc eggs_animator_layer_defaults(void) {
+    return (EggsAnimatorLayerDesc){.from_defaults = EGGS_FROM_DEFAULTS, .weight = 1};
 }
 
 static uint64_t hash_name(const char *name) {
@@ -271,7 +271,7 @@ bool eggs_animator_finished(EggsAnimator *animator, int layer) {
     return !clip || eggs_playhead_finished(voice->head, clip);
 }
 
-bool eggs_animator_set_layer(EggsAnimator *animator, int layer, const EggsLayerDesc *desc,
+bool eggs_animator_set_layer(EggsAnimator *animator, int layer, const EggsAnimatorLayerDesc *desc,
                              EggsError *error) {
     EGGS_CHECK_DEFAULTS(desc);
     EggsLayer *changed = change_layer(animator, layer);
@@ -287,7 +287,7 @@ bool eggs_animator_set_layer(EggsAnimator *animator, int layer, const EggsLayerD
     return true;
 }
 
-bool eggs_animator_set_node(EggsAnimator *animator, const char *name, EggsNodeControl control,
+bool eggs_animator_set_node(EggsAnimator *animator, const char *name, EggsAnimatorControl control,
                             EggsTransform transform, EggsError *error) {
     eggs_animator_refresh(animator);
     int node = eggs_model_find_node(animator->model, name);

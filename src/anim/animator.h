@@ -39,7 +39,7 @@ typedef struct EggsLayer {
 typedef struct EggsControlledNode {
     int node; /* -1 if a reload lost it */
     uint64_t name;
-    EggsNodeControl control;
+    EggsAnimatorControl control;
     EggsTransform transform;
 } EggsControlledNode;
 

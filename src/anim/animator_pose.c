@@ -93,9 +93,9 @@ static EggsVec3 multiply(EggsVec3 a, EggsVec3 b) {
 
 static void apply_control(const EggsControlledNode *controlled, EggsTransform *local) {
     const EggsTransform *given = &controlled->transform;
-    if (controlled->control == EGGS_NODE_REPLACED) {
+    if (controlled->control == EGGS_ANIMATOR_NODE_REPLACED) {
         *local = *given;
-    } else if (controlled->control == EGGS_NODE_ADDED) {
+    } else if (controlled->control == EGGS_ANIMATOR_NODE_ADDED) {
         EggsVec3 step = eggs_quat_rotate(local->rotation, multiply(local->scale, given->position));
         local->position = eggs_vec3_add(local->position, step);
         local->rotation = eggs_quat_multiply(local->rotation, given->rotation);

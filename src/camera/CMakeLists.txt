@@ -1,1 +1,1 @@
-eggs_module(camera DEPENDS core)
+eggs_module(camera DEPENDS core geometry)

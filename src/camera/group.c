@@ -9,8 +9,8 @@
 EggsGroupRig eggs_group_rig_defaults(void) {
     return (EggsGroupRig){.from_defaults = EGGS_FROM_DEFAULTS,
                           .offset = {0, 14, 7},
-                          .least_height = 16,
-                          .most_zoom = 8,
+                          .min_height = 16,
+                          .max_zoom = 8,
                           .margin = 3,
                           .lag_seconds = 0.3f,
                           .zoom_seconds = 0.6f,
@@ -37,11 +37,11 @@ static float zoom_to_fit(const EggsGroupRig *rig, const EggsView *view, float as
         EggsVec3 point = eggs_quat_rotate(to_camera, eggs_vec3_sub(targets[index], rig->focus));
         float half_height = eggs_max(fabsf(point.y) + margin, (fabsf(point.x) + margin) / aspect);
         float needed = view->projection == EGGS_PROJECTION_ORTHOGRAPHIC
-                           ? 2 * half_height / rig->least_height
+                           ? 2 * half_height / rig->min_height
                            : (point.z + half_height / tangent) / eggs_vec3_length(rig->offset);
         zoom = eggs_max(needed, zoom);
     }
-    return eggs_min(zoom, eggs_max(rig->most_zoom, 1));
+    return eggs_min(zoom, eggs_max(rig->max_zoom, 1));
 }
 
 void eggs_group_rig_update(EggsGroupRig *rig, const EggsVec3 *targets, int count, EggsVec2 screen,
@@ -62,6 +62,6 @@ void eggs_group_rig_update(EggsGroupRig *rig, const EggsVec3 *targets, int count
     }
     eggs_view_look_at(view, eggs_vec3_add_scaled(rig->focus, rig->offset, rig->zoom), rig->focus);
     if (view->projection == EGGS_PROJECTION_ORTHOGRAPHIC) {
-        view->height = rig->least_height * rig->zoom;
+        view->height = rig->min_height * rig->zoom;
     }
 }

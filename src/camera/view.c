@@ -135,7 +135,7 @@ bool eggs_view_to_screen(const EggsView *view, EggsVec2 screen, EggsVec3 point, 
     return true;
 }
 
-EggsViewRay eggs_view_ray(const EggsView *view, EggsVec2 screen, EggsVec2 pixel) {
+EggsRay eggs_view_ray(const EggsView *view, EggsVec2 screen, EggsVec2 pixel) {
     EggsRect pixels = eggs_view_pixels(view, screen);
     EggsVec2 extent = half_extent(view, screen);
     float across = extent.x * (2 * (pixel.x - pixels.x) / eggs_max(pixels.width, 1) - 1);
@@ -146,13 +146,13 @@ EggsViewRay eggs_view_ray(const EggsView *view, EggsVec2 screen, EggsVec2 pixel)
         direction = eggs_vec3(across, up, -1);
         origin = eggs_vec3_scale(direction, view->near_distance);
     }
-    return (EggsViewRay){eggs_vec3_add(view->position, eggs_quat_rotate(view->rotation, origin)),
-                         eggs_vec3_normalize(eggs_quat_rotate(view->rotation, direction))};
+    return (EggsRay){eggs_vec3_add(view->position, eggs_quat_rotate(view->rotation, origin)),
+                     eggs_vec3_normalize(eggs_quat_rotate(view->rotation, direction))};
 }
 
 bool eggs_view_to_plane(const EggsView *view, EggsVec2 screen, EggsVec2 pixel, float height,
                         EggsVec2 *point) {
-    EggsViewRay ray = eggs_view_ray(view, screen, pixel);
+    EggsRay ray = eggs_view_ray(view, screen, pixel);
     float distance = (height - ray.origin.y) / ray.direction.y;
     if (!(distance >= 0 && isfinite(distance))) {
         return false;

@@ -185,16 +185,16 @@ static void deepen(Grid *grid, float volume) {
 }
 
 float *eggs_spill(const EggsSplatterDesc *desc) {
-    const float cell_metres = eggs_splatter_metres(desc) / (float)desc->pixels;
+    const float cell_metres = eggs_splatter_size(desc) / (float)desc->pixels;
     /* A millilitre is a millimetre's depth over a thousandth of a square metre. */
-    const float volume = desc->millilitres / (1000 * cell_metres * cell_metres);
+    const float volume = desc->milliliters / (1000 * cell_metres * cell_metres);
     Grid grid = {.depths = EGGS_NEW(float, desc->pixels * desc->pixels),
                  .side = desc->pixels,
                  .pool_radius = sqrtf(volume / (EGGS_PI * FILM_MILLIMETRES)),
                  .steepness = eggs_sin(desc->slope),
                  .random = eggs_random_seed(desc->seed, 0)};
     grid.grain_seed = (uint32_t)eggs_random_bits(&grid.random);
-    const int jets = (int)eggs_min(5 + 0.2f * sqrtf(desc->millilitres), MOST_JETS);
+    const int jets = (int)eggs_min(5 + 0.2f * sqrtf(desc->milliliters), MOST_JETS);
     const float running = RUNNING_SHARE * grid.steepness * volume;
     float left = pour_pool(&grid, (1 - SPRAY_SHARE) * volume - running);
     left += throw_spray(&grid, SPRAY_SHARE * volume, jets);

@@ -10,22 +10,22 @@ enum { LEAST_PIXELS = 32, MOST_PIXELS = 1024, USUAL_PIXELS = 128, DEEP_BLURS = 3
 
 EggsSplatterDesc eggs_splatter_defaults(void) {
     return (EggsSplatterDesc){
-        .from_defaults = EGGS_FROM_DEFAULTS, .millilitres = 1024, .pixels = USUAL_PIXELS};
+        .from_defaults = EGGS_FROM_DEFAULTS, .milliliters = 1024, .pixels = USUAL_PIXELS};
 }
 
-float eggs_splatter_metres(const EggsSplatterDesc *desc) {
+float eggs_splatter_size(const EggsSplatterDesc *desc) {
     EGGS_CHECK_DEFAULTS(desc);
-    const float pool_radius = sqrtf(desc->millilitres / (1000 * EGGS_PI));
+    const float pool_radius = sqrtf(desc->milliliters / (1000 * EGGS_PI));
     return 5.2f * pool_radius;
 }
 
 static bool check_desc(const EggsSplatterDesc *desc, EggsError *error) {
     EGGS_CHECK_DEFAULTS(desc);
-    if (!(desc->millilitres >= EGGS_SPLATTER_MIN_MILLILITRES &&
-          desc->millilitres <= EGGS_SPLATTER_MAX_MILLILITRES)) {
+    if (!(desc->milliliters >= EGGS_SPLATTER_MIN_MILLILITERS &&
+          desc->milliliters <= EGGS_SPLATTER_MAX_MILLILITERS)) {
         return eggs_error_set(error, EGGS_ERROR_LIMIT, NULL, 0,
                               "a splatter takes 20 to 8192 ml, not %s",
-                              eggs_number_float_text(desc->millilitres).text);
+                              eggs_number_float_text(desc->milliliters).text);
     }
     if (!(desc->slope >= 0 && desc->slope <= 90.001f * EGGS_DEGREES)) {
         return eggs_error_set(error, EGGS_ERROR_LIMIT, NULL, 0,

@@ -75,6 +75,12 @@ void eggs_action_set_axis(EggsInputFrame *frame, int player, int negative, int p
     eggs_action_set(frame, player, positive, value);
 }
 
+void eggs_action_set_vector(EggsInputFrame *frame, int player, int left, int right, int up,
+                            int down, EggsVec2 value) {
+    eggs_action_set_axis(frame, player, left, right, value.x);
+    eggs_action_set_axis(frame, player, up, down, value.y);
+}
+
 void eggs_menu_press(EggsInputFrame *frame, EggsMenuAction action) {
     frame->menu |= 1u << action;
 }

@@ -117,10 +117,10 @@ void eggs_renderer_use_lens(EggsRenderer *renderer, const EggsLens *lens) {
 static float scale_for(const EggsRenderer *renderer, EggsVec2 screen) {
     const EggsRenderSettings *settings = &renderer->settings;
     float scale = settings->scale;
-    bool software = eggs_gpu_info(renderer->gpu)->software && settings->most_software_pixels > 0;
-    int most_pixels = software ? settings->most_software_pixels : settings->most_pixels;
-    if (most_pixels > 0) {
-        scale *= eggs_min(sqrtf((float)most_pixels / (screen.x * screen.y)), 1);
+    bool software = eggs_gpu_info(renderer->gpu)->software && settings->max_software_pixels > 0;
+    int max_pixels = software ? settings->max_software_pixels : settings->max_pixels;
+    if (max_pixels > 0) {
+        scale *= eggs_min(sqrtf((float)max_pixels / (screen.x * screen.y)), 1);
     }
     float largest = (float)eggs_gpu_info(renderer->gpu)->max_texture_size;
     return eggs_min(scale, largest / eggs_max(screen.x, screen.y));

@@ -32,7 +32,7 @@ typedef struct Mover {
 } Mover;
 
 static void stand_at(Mover *mover, EggsVec3 feet) {
-    const float far = EGGS_RIGID_MAX_PLACE;
+    const float far = EGGS_RIGID_MAX_COORDINATE;
     mover->feet = eggs_vec3(eggs_clamp(feet.x, -far, far), eggs_clamp(feet.y, -far, far),
                             eggs_clamp(feet.z, -far, far));
     dBodySetPosition(mover->row->body, mover->feet.x, mover->feet.y, mover->feet.z);

@@ -26,7 +26,7 @@ static bool all_in_range(const char *name, EggsVec3 value, float low, float high
 }
 
 static bool is_place(const char *name, EggsVec3 value, EggsError *error) {
-    return all_in_range(name, value, -EGGS_RIGID_MAX_PLACE, EGGS_RIGID_MAX_PLACE, error);
+    return all_in_range(name, value, -EGGS_RIGID_MAX_COORDINATE, EGGS_RIGID_MAX_COORDINATE, error);
 }
 
 bool eggs_rigid_within(EggsVec3 vector, float most) {

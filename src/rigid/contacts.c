@@ -67,7 +67,7 @@ void eggs_rigid_note(EggsRigid *world, const EggsRigidRow *a, const EggsRigidRow
 static bool gives_way(const EggsRigidRow *character, const EggsRigidRow *other) {
     return eggs_rigid_is(character, EGGS_RIGID_CHARACTER) &&
            (other->desc.mass > character->desc.mass ||
-            eggs_rigid_same(character->walker.ground, other->handle));
+            eggs_rigid_body_equal(character->walker.ground, other->handle));
 }
 
 static dBodyID solved_body(const EggsRigidRow *row) {

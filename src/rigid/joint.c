@@ -177,8 +177,8 @@ bool eggs_rigid_joint_has(const EggsRigid *world, EggsRigidJoint joint) {
 }
 
 static bool holds(const EggsRigidLink *link, const EggsRigidRow *row) {
-    return eggs_rigid_same(link->desc.body, row->handle) ||
-           eggs_rigid_same(link->desc.other, row->handle);
+    return eggs_rigid_body_equal(link->desc.body, row->handle) ||
+           eggs_rigid_body_equal(link->desc.other, row->handle);
 }
 
 void eggs_rigid_remove_joints(EggsRigid *world, const EggsRigidRow *row) {

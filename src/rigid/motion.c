@@ -82,9 +82,9 @@ void eggs_rigid_restrain(EggsRigidRow *row) {
     dCopyVector3(spin, dBodyGetAngularVel(row->body));
     int axis = across(row);
     for (int i = 0; i < 3; i++) {
-        if (i == axis || !(fabs(position[i]) <= EGGS_RIGID_MAX_PLACE)) {
+        if (i == axis || !(fabs(position[i]) <= EGGS_RIGID_MAX_COORDINATE)) {
             position[i] =
-                i == axis ? row->plane_offset : copysign(EGGS_RIGID_MAX_PLACE, position[i]);
+                i == axis ? row->plane_offset : copysign(EGGS_RIGID_MAX_COORDINATE, position[i]);
             velocity[i] = 0;
         }
         if (row->desc.upright || (axis >= 0 && i != axis)) {
@@ -247,7 +247,7 @@ bool eggs_rigid_impulse(EggsRigid *world, EggsRigidBody body, EggsVec3 impulse) 
 }
 
 bool eggs_rigid_impulse_at(EggsRigid *world, EggsRigidBody body, EggsVec3 impulse, EggsVec3 point) {
-    if (!eggs_rigid_within(point, 2 * EGGS_RIGID_MAX_PLACE) ||
+    if (!eggs_rigid_within(point, 2 * EGGS_RIGID_MAX_COORDINATE) ||
         !eggs_rigid_impulse(world, body, impulse)) {
         return false;
     }

@@ -3,7 +3,7 @@
 
 #include <float.h>
 
-#define FARTHEST (4 * EGGS_RIGID_MAX_PLACE)
+#define FARTHEST (4 * EGGS_RIGID_MAX_COORDINATE)
 #define SHORTEST_RAY 1e-6f
 
 static bool passes(const EggsRigidRow *row, const EggsRigidFilter *filter) {
@@ -12,7 +12,8 @@ static bool passes(const EggsRigidRow *row, const EggsRigidFilter *filter) {
     }
     EGGS_CHECK_DEFAULTS(filter);
     return row->body && (row->desc.layer & filter->mask) &&
-           (filter->sensors || !row->desc.sensor) && !eggs_rigid_same(row->handle, filter->ignore);
+           (filter->sensors || !row->desc.sensor) &&
+           !eggs_rigid_body_equal(row->handle, filter->ignore);
 }
 
 static bool starts_inside(const EggsRigidPart *part, EggsVec3 point) {

@@ -96,10 +96,6 @@ static inline EggsVec3 eggs_from_ode(const dReal *vector) {
     return eggs_vec3((float)vector[0], (float)vector[1], (float)vector[2]);
 }
 
-static inline bool eggs_rigid_same(EggsRigidBody a, EggsRigidBody b) {
-    return a.index == b.index && a.generation == b.generation;
-}
-
 static inline bool eggs_rigid_is(const EggsRigidRow *row, EggsRigidMotion motion) {
     return row && row->handle.generation && row->desc.motion == motion;
 }

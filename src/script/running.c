@@ -9,7 +9,7 @@
 EggsScript *eggs_scripts_first_of(const EggsScripts *scripts, EggsActor actor) {
     bool known = actor.index < (uint32_t)scripts->first_of_actor.count;
     EggsScript *first = known ? scripts->first_of_actor.items[actor.index] : NULL;
-    return first && eggs_script_same_actor(first->actor, actor) ? first : NULL;
+    return first && eggs_actor_equal(first->actor, actor) ? first : NULL;
 }
 
 static EggsScript *add(EggsScripts *scripts, EggsActor actor, EggsActor owner, int file) {
@@ -83,7 +83,7 @@ static EggsActor self_of(const EggsStage *stage, EggsActor owner) {
 
 static EggsScript *find_owned(const EggsScripts *scripts, EggsActor owner) {
     EggsScript *script = eggs_scripts_first_of(scripts, self_of(scripts->stage, owner));
-    while (script && (script->gone || !eggs_script_same_actor(script->owner, owner))) {
+    while (script && (script->gone || !eggs_actor_equal(script->owner, owner))) {
         script = script->next_of_actor;
     }
     return script;

@@ -139,10 +139,6 @@ static inline EggsScripts *eggs_scripts_of(lua_State *lua) {
     return *(EggsScripts **)lua_getextraspace(lua);
 }
 
-static inline bool eggs_script_same_actor(EggsActor a, EggsActor b) {
-    return a.index == b.index && a.generation == b.generation;
-}
-
 /* scripts.c */
 
 /* A state with every library and no stage. `stage` may be NULL. */

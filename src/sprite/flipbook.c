@@ -9,7 +9,7 @@ static int steps_in_cycle(const EggsFlipbook *flipbook) {
     EGGS_CHECK_DEFAULTS(flipbook);
     int count = flipbook->frame_count;
     EGGS_CHECK(count >= 0 && count <= EGGS_FLIPBOOK_MAX_FRAMES, "the frame count is out of range");
-    return flipbook->mode == EGGS_FLIPBOOK_PING_PONG && count > 1 ? 2 * count - 2 : count;
+    return flipbook->mode == EGGS_PLAY_PING_PONG && count > 1 ? 2 * count - 2 : count;
 }
 
 EggsPicture eggs_flipbook_picture(const EggsFlipbook *flipbook, float seconds) {
@@ -18,7 +18,7 @@ EggsPicture eggs_flipbook_picture(const EggsFlipbook *flipbook, float seconds) {
         return (EggsPicture){0};
     }
     float elapsed = floorf(seconds * flipbook->frames_per_second);
-    if (flipbook->mode != EGGS_FLIPBOOK_ONCE) {
+    if (flipbook->mode != EGGS_PLAY_ONCE) {
         elapsed = fmodf(elapsed, (float)steps);
     }
     int step = (int)eggs_clamp(elapsed, 0, (float)(steps - 1));

@@ -119,7 +119,7 @@ EggsFont *eggs_font_get(const EggsContent *content, EggsAsset asset) {
     return content ? eggs_asset_data(content, &eggs_font_kind, asset) : NULL;
 }
 
-const char *eggs_font_licence(const EggsContent *content, EggsAsset asset, int face) {
+const char *eggs_font_license(const EggsContent *content, EggsAsset asset, int face) {
     const EggsFont *font = eggs_font_get(content, asset);
     return font && face >= 0 && face < font->face_count ? font->faces[face].licence : NULL;
 }

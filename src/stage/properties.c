@@ -16,19 +16,34 @@ typedef struct Write {
     EggsValue value;
 } Write;
 
+/* The record that holds the property `name`, and its table. */
+static const void *record_for(const EggsLive *live, const char *name, const EggsTable **table) {
+    if (eggs_table_find(&transform_table, name)) {
+        *table = &transform_table;
+        return &live->transform;
+    }
+    if (eggs_table_find(&eggs_node_table, name)) {
+        *table = &eggs_node_table;
+        return live->node;
+    }
+    *table = live->node->type->table;
+    return eggs_live_data(live);
+}
+
 bool eggs_actor_get(const EggsStage *stage, EggsActor actor, const char *name, EggsValue *value,
                     EggsError *error) {
     const EggsLive *live = eggs_live_require(stage, actor, error);
-    if (!live) {
-        return false;
-    }
-    if (eggs_table_find(&transform_table, name)) {
-        return eggs_record_get(&transform_table, &live->transform, name, value, error);
-    }
-    if (eggs_table_find(&eggs_node_table, name)) {
-        return eggs_node_get(live->node, name, value, error);
-    }
-    return eggs_record_get(live->node->type->table, eggs_live_data(live), name, value, error);
+    const EggsTable *table = NULL;
+    const void *record = live ? record_for(live, name, &table) : NULL;
+    return live && eggs_record_get(table, record, name, value, error);
+}
+
+const char *eggs_actor_get_text(const EggsStage *stage, EggsActor actor, const char *name,
+                                EggsArena *arena, EggsError *error) {
+    const EggsLive *live = eggs_live_require(stage, actor, error);
+    const EggsTable *table = NULL;
+    const void *record = live ? record_for(live, name, &table) : NULL;
+    return live ? eggs_record_get_text(table, record, name, arena, error) : NULL;
 }
 
 bool eggs_live_refresh(EggsStage *stage, EggsLive *live, EggsError *error) {

@@ -75,3 +75,8 @@ bool eggs_actor_set_hidden(EggsStage *stage, EggsActor actor, bool hidden) {
     }
     return top;
 }
+
+bool eggs_actor_hidden(const EggsStage *stage, EggsActor actor) {
+    const EggsLive *live = eggs_live_get(stage, actor);
+    return live && live->hidden;
+}

@@ -112,7 +112,7 @@ bool eggs_system_drop(EggsStage *stage, EggsSystem system) {
     return true;
 }
 
-bool eggs_system_pause(EggsStage *stage, EggsSystem system, bool paused) {
+bool eggs_system_set_paused(EggsStage *stage, EggsSystem system, bool paused) {
     EggsStagedSystem *found = find(stage, system);
     if (found) {
         found->paused = paused;

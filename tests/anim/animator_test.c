@@ -70,7 +70,7 @@ TEST(a_fade_that_is_cut_short_does_not_jump) {
 
 TEST(a_masked_layer_moves_only_its_branch_and_fades_out) {
     begin();
-    EggsLayerDesc torso = eggs_layer_defaults();
+    EggsAnimatorLayerDesc torso = eggs_animator_layer_defaults();
     torso.mask = "spine";
     torso.weight = 0.5f;
     assert_true(eggs_animator_set_layer(animator, 1, &torso, NULL));
@@ -90,7 +90,7 @@ TEST(a_masked_layer_moves_only_its_branch_and_fades_out) {
 
 TEST(the_joining_bone_makes_up_the_turn) {
     begin();
-    EggsLayerDesc torso = eggs_layer_defaults();
+    EggsAnimatorLayerDesc torso = eggs_animator_layer_defaults();
     torso.mask = "spine";
     eggs_animator_set_layer(animator, 1, &torso, NULL);
     play("twist", 0, 0);
@@ -112,12 +112,14 @@ TEST(code_sets_a_bone_or_adds_to_it) {
     EggsTransform turn = eggs_transform_identity();
     turn.rotation = eggs_quat_from_axis(eggs_vec3(0, 1, 0), 1);
     const float expected[] = {0.5f, 1.5f, 1};
-    for (int control = EGGS_NODE_REPLACED; control >= EGGS_NODE_ANIMATED; control--) {
-        assert_true(eggs_animator_set_node(animator, "hips", (EggsNodeControl)control, turn, NULL));
+    for (int control = EGGS_ANIMATOR_NODE_REPLACED; control >= EGGS_ANIMATOR_NODE_ANIMATED;
+         control--) {
+        assert_true(
+            eggs_animator_set_node(animator, "hips", (EggsAnimatorControl)control, turn, NULL));
         assert_near(heading_of("hand"), expected[control], 1e-5);
     }
     EggsError error;
-    assert_false(eggs_animator_set_node(animator, "hnad", EGGS_NODE_ADDED, turn, &error));
+    assert_false(eggs_animator_set_node(animator, "hnad", EGGS_ANIMATOR_NODE_ADDED, turn, &error));
     assert_contains(error.cause, "did you mean 'hand'?");
     end();
 }

@@ -31,7 +31,7 @@ TEST(a_group_rig_never_loses_a_target) {
     EggsRandom random = eggs_random_seed(3, 0);
     for (int trial = 0; trial < 8; trial++) {
         EggsGroupRig rig = eggs_group_rig_defaults();
-        rig.most_zoom = 30;
+        rig.max_zoom = 30;
         EggsView view = eggs_view_defaults();
         view.projection = trial % 2 ? EGGS_PROJECTION_ORTHOGRAPHIC : EGGS_PROJECTION_PERSPECTIVE;
         view.viewport = eggs_view_split(0, 1 + trial / 2);

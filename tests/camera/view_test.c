@@ -41,7 +41,7 @@ TEST(rays_screen_points_and_the_clip_matrix_agree_in_every_viewport) {
         EggsVec2 share = {eggs_random_float(&random, 0, 1), 0};
         share.y = eggs_random_float(&random, 0, 1);
         EggsVec2 pixel = {area.x + share.x * area.width, area.y + share.y * area.height};
-        EggsViewRay ray = eggs_view_ray(&view, SCREEN, pixel);
+        EggsRay ray = eggs_view_ray(&view, SCREEN, pixel);
         EggsVec3 point = eggs_vec3_add_scaled(ray.origin, ray.direction, 7);
         EggsVec2 back = {0};
         assert_true(eggs_view_to_screen(&view, SCREEN, point, &back));

@@ -3,24 +3,24 @@
 #include "support/staging.h"
 
 typedef struct Measures {
-    double millilitres, wet_square_metres;
+    double milliliters, wet_square_metres;
     double drop; /* of its centre below the middle, as a share of the side */
 } Measures;
 
 static Measures measure(const EggsSplatterDesc *desc) {
     float *depths = eggs_spill(desc);
-    const double cell_area = pow(eggs_splatter_metres(desc) / (double)desc->pixels, 2);
+    const double cell_area = pow(eggs_splatter_size(desc) / (double)desc->pixels, 2);
     Measures measures = {0};
     for (int y = 0; y < desc->pixels; y++) {
         for (int x = 0; x < desc->pixels; x++) {
             const float depth = depths[y * desc->pixels + x];
-            const double millilitres = 1000 * depth * cell_area;
+            const double milliliters = 1000 * depth * cell_area;
             assert_true(depth >= 0);
             assert_true(depth == 0 ||
                         (x > 0 && y > 0 && x < desc->pixels - 1 && y < desc->pixels - 1));
-            measures.millilitres += millilitres;
+            measures.milliliters += milliliters;
             measures.wet_square_metres += depth > 0.3f ? cell_area : 0;
-            measures.drop += ((y + 0.5) / desc->pixels - 0.5) * millilitres / desc->millilitres;
+            measures.drop += ((y + 0.5) / desc->pixels - 0.5) * milliliters / desc->milliliters;
         }
     }
     eggs_free(depths);
@@ -32,13 +32,13 @@ TEST(all_the_liquid_lies_in_a_film_inside_the_picture) {
     for (int trial = 0; trial < 40; trial++) {
         EggsSplatterDesc desc = eggs_splatter_defaults();
         desc.seed = (uint64_t)trial;
-        desc.millilitres =
+        desc.milliliters =
             trial < 2 ? 20 + 8172 * (float)trial : eggs_random_float(&random, 20, 8192);
         desc.slope = eggs_random_float(&random, 0, EGGS_PI / 2);
         desc.pixels = eggs_random_int(&random, 32, 160);
         Measures measures = measure(&desc);
-        assert_near(measures.millilitres / desc.millilitres, 1, 0.001);
-        assert_near(measures.wet_square_metres / (desc.millilitres / 1000), 1.1, 0.4);
+        assert_near(measures.milliliters / desc.milliliters, 1, 0.001);
+        assert_near(measures.wet_square_metres / (desc.milliliters / 1000), 1.1, 0.4);
     }
 }
 
@@ -71,7 +71,7 @@ TEST(the_seed_chooses_the_picture_and_limits_are_refused) {
                             {50, 1.6f, 64}, {50, NAN, 64}, {50, 0, 31},  {50, 0, 1025}};
     for (int index = 0; index < EGGS_COUNT(bad); index++) {
         EggsSplatterDesc desc = eggs_splatter_defaults();
-        desc.millilitres = bad[index][0];
+        desc.milliliters = bad[index][0];
         desc.slope = bad[index][1];
         desc.pixels = (int)bad[index][2];
         EggsError error;

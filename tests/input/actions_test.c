@@ -125,6 +125,10 @@ TEST(a_bot_presses_and_releases_as_a_player_does) {
     assert_true(eggs_action_released(&frame, 2, FIRE));
     eggs_action_set(&frame, 2, FIRE, 1);
     assert_false(eggs_action_pressed(&frame, 2, FIRE));
+    eggs_action_set_vector(&frame, 1, LEFT, RIGHT, UP, DOWN, eggs_vec2(0.6f, -0.4f));
+    EggsVec2 way = eggs_action_vector(&frame, 1, LEFT, RIGHT, UP, DOWN);
+    assert_near(way.x, 0.6, 1e-6);
+    assert_near(way.y, -0.4, 1e-6);
 }
 
 TEST(a_frame_of_any_bytes_is_mended) {

@@ -64,7 +64,7 @@ TEST(an_environment_loads_its_sky_and_places_its_shadow_volume) {
     assert_near(environment->shadow_volume.min.x, 8, 0);
     assert_near(environment->shadow_volume.max.z, 3, 0);
     assert_int_equal(environment->shadow_filter, EGGS_SHADOW_EXPONENTIAL);
-    assert_int_equal(environment->tone_mapping, EGGS_TONE_FILMIC);
+    assert_int_equal(environment->tone_mapping, EGGS_TONE_MAPPING_FILMIC);
     assert_near(test.list->hazes.items[0].radius, 2, 0);
     assert_contains(eggs_asset_path(test.content, test.list->post_passes.items[0].shader), "grey");
     assert_near(test.list->post_passes.items[0].parameters[1].w, 4, 0);
@@ -106,10 +106,11 @@ TEST(environments_blend_numbers_and_switch_choices_half_way) {
     EggsEnvironment to = from;
     to.fog_density = 0.2f;
     to.ambient = eggs_color(1, 0, 0, 1);
-    to.tone_mapping = EGGS_TONE_SOFT;
+    to.tone_mapping = EGGS_TONE_MAPPING_SOFT;
     EggsEnvironment mixed = eggs_environment_blend(&from, &to, 0.25f);
     assert_near(mixed.fog_density, 0.05, 1e-7);
     assert_near(mixed.ambient.r, 0.25, 0);
-    assert_int_equal(mixed.tone_mapping, EGGS_TONE_NONE);
-    assert_int_equal(eggs_environment_blend(&from, &to, 0.75f).tone_mapping, EGGS_TONE_SOFT);
+    assert_int_equal(mixed.tone_mapping, EGGS_TONE_MAPPING_NONE);
+    assert_int_equal(eggs_environment_blend(&from, &to, 0.75f).tone_mapping,
+                     EGGS_TONE_MAPPING_SOFT);
 }

@@ -92,7 +92,7 @@ TEST(the_chosen_triangles_cover_the_ground_once_with_no_cracks) {
         int rows = seed < 2 ? 257 : eggs_random_int(&random, 20, 300);
         EggsTerrainDesc desc = land_desc(columns, rows, 1, seed % 2 ? one_spike : land_hills);
         EggsTerrain *terrain = eggs_terrain_make(&desc, NULL);
-        Mesh mesh = {{terrain, .eye_count = 2, .most_pixels = 2}};
+        Mesh mesh = {{terrain, .eye_count = 2, .max_pixels = 2}};
         for (int i = 0; i < 2; i++) {
             float x = eggs_random_float(&random, -100, 100);
             float z = eggs_random_float(&random, -100, 100);

@@ -62,7 +62,7 @@ TEST(the_skyline_is_where_rays_say_and_no_sky_shows_through) {
             int hits = 0;
             for (int side = -1; side <= 1; side += 2) {
                 EggsVec2 pixel = {(float)x + 0.5f, (float)(y + side) + 0.5f};
-                EggsViewRay ray =
+                EggsRay ray =
                     eggs_view_ray(&studio->view, eggs_vec2(STUDIO_SIDE, STUDIO_SIDE), pixel);
                 hits +=
                     eggs_ray_hits_heightfield((EggsRay){ray.origin, ray.direction}, field, NULL);

@@ -79,7 +79,7 @@ TEST(all_of_1024_lights_on_one_pixel_add_up) {
         lamps[i].intensity = 1.0f / 1024;
     }
     assert_floor_matches(studio, lamps, 1024, 1);
-    assert_int_equal(eggs_renderer_stats(studio->renderer).most_lights_in_tile, 1024);
+    assert_int_equal(eggs_renderer_stats(studio->renderer).max_lights_in_tile, 1024);
     studio_close(studio);
 }
 

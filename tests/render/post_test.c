@@ -34,7 +34,7 @@ TEST(exposure_scales_light_that_is_brighter_than_white) {
 
 TEST(tone_curves_keep_middle_grey_and_never_clip) {
     Studio *studio = studio_open();
-    for (int curve = EGGS_TONE_SOFT; curve <= EGGS_TONE_FILMIC; curve++) {
+    for (int curve = EGGS_TONE_MAPPING_SOFT; curve <= EGGS_TONE_MAPPING_FILMIC; curve++) {
         studio->environment.tone_mapping = (EggsToneMapping)curve;
         assert_near(shown_grey(studio, 0.18f), studio_shown(0.18f), 1);
         assert_int_equal(shown_grey(studio, 0), 0);

@@ -188,7 +188,7 @@ TEST(no_value_aborts_or_leaves_a_number_that_is_not_finite) {
         }
         for (int i = 0; i < EGGS_COUNT(trial.bodies); i++) {
             EggsVec3 at = eggs_rigid_position(trial.world, trial.bodies[i]);
-            assert_true(eggs_vec3_length(at) < 2 * EGGS_RIGID_MAX_PLACE);
+            assert_true(eggs_vec3_length(at) < 2 * EGGS_RIGID_MAX_COORDINATE);
             assert_true(isfinite(eggs_rigid_velocity(trial.world, trial.bodies[i]).y));
             living += eggs_rigid_has(trial.world, trial.bodies[i]);
         }

@@ -22,8 +22,8 @@ TEST(a_font_names_a_family_a_size_and_a_style) {
                                "<Font Version='1' Family='dejavu sans mono' Size='512'/>", &error);
     assert_succeeds(mono.generation, &error);
     assert_near(width_in(&easel, mono, "iW"), 2 * 1233 / 4.0, 0.01);
-    assert_contains(eggs_font_licence(easel.content, mono, 0), "Bitstream");
-    assert_null(eggs_font_licence(easel.content, mono, 1));
+    assert_contains(eggs_font_license(easel.content, mono, 0), "Bitstream");
+    assert_null(eggs_font_license(easel.content, mono, 1));
 
     EggsAsset bold = load_font(&easel, "b.font.xml",
                                "<Font Family='DejaVu Sans' Size='512' Style='bold'/>", &error);
@@ -43,7 +43,7 @@ TEST(a_font_file_is_thickened_and_slanted_if_it_is_not) {
         &easel, "fonts/a.font.xml",
         "<Font File='plain.ttf' Licence='terms.txt' Size='40' Style='bold-italic'/>", &error);
     assert_succeeds(style.font.generation, &error);
-    assert_contains(eggs_font_licence(easel.content, style.font, 0), "Free for all.");
+    assert_contains(eggs_font_license(easel.content, style.font, 0), "Free for all.");
     eggs_batch_add_text(easel.batch, "I", eggs_vec2(10, 0), &style);
     easel_paint(&easel);
     /* The stem, its thickening, and a lean of 12 degrees over the height of a capital. */
@@ -210,7 +210,7 @@ TEST(flipbooks_loop_stop_and_bounce) {
     }
     const char *orders[] = {"01201201", "01222222", "01210121"};
     for (int mode = 0; mode < 3; mode++) {
-        flipbook.mode = (EggsFlipbookMode)mode;
+        flipbook.mode = (EggsPlayMode)mode;
         for (int step = 0; step < 8; step++) {
             assert_near(eggs_flipbook_picture(&flipbook, (float)step / 4 + 0.1f).source.x,
                         orders[mode][step] - '0', 0);

@@ -33,6 +33,21 @@ TEST(each_copy_has_its_own_properties_and_the_scene_is_untouched) {
     assert_true(eggs_stage_hash(test.stage, 0) != before);
     assert_string_equal(
         eggs_node_get_text(eggs_actor_node(test.stage, first), "Radius", test_arena(), NULL), "6");
+    assert_string_equal(eggs_actor_get_text(test.stage, first, "Radius", test_arena(), NULL), "9");
+    assert_string_equal(eggs_actor_get_text(test.stage, first, "Name", test_arena(), NULL), "lamp");
+    test_stage_close(&test);
+}
+
+TEST(hiding_an_actor_hides_those_under_it) {
+    TestStage test = test_stage_open();
+    EggsActor root = test_place(&test, "a.xml", turbine);
+    EggsActor lamp = eggs_actor_find(test.stage, root, "turbine/lamp");
+    assert_true(eggs_actor_equal(lamp, lamp) && !eggs_actor_equal(lamp, root));
+    assert_false(eggs_actor_hidden(test.stage, lamp));
+    eggs_actor_set_hidden(test.stage, root, true);
+    assert_true(eggs_actor_hidden(test.stage, lamp));
+    eggs_actor_set_hidden(test.stage, root, false);
+    assert_false(eggs_actor_hidden(test.stage, lamp));
     test_stage_close(&test);
 }
 

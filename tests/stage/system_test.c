@@ -85,9 +85,9 @@ TEST(a_paused_system_does_not_catch_up) {
     Probe probe = {test.stage, 'a'};
     EggsSystem system = add(&probe, 0, 0.5f);
     test_tick(&test, 20);
-    assert_true(eggs_system_pause(test.stage, system, true));
+    assert_true(eggs_system_set_paused(test.stage, system, true));
     test_tick(&test, 100);
-    eggs_system_pause(test.stage, system, false);
+    eggs_system_set_paused(test.stage, system, false);
     test_tick(&test, 9);
     assert_int_equal(probe.steps, 0);
     test_tick(&test, 1);
@@ -103,7 +103,7 @@ TEST(taken_names_and_senseless_steps_are_refused) {
     assert_int_equal(add(&probe, 0, 1).id, 0);
     assert_false(eggs_system_set_step(test.stage, system, -1));
     assert_true(eggs_system_drop(test.stage, system));
-    assert_false(eggs_system_pause(test.stage, system, true));
+    assert_false(eggs_system_set_paused(test.stage, system, true));
     test_stage_close(&test);
 }
 

@@ -32,7 +32,7 @@ TEST(a_theme_and_a_font_of_version_1_load_whole) {
     const EggsFont *font = eggs_font_get(desc.content, theme->title_font);
     assert_near(font->size, 32, 0);
     assert_int_equal(font->face_count, 3); /* with the default font */
-    assert_contains(eggs_font_licence(desc.content, theme->font, 0), "A notice to keep");
+    assert_contains(eggs_font_license(desc.content, theme->font, 0), "A notice to keep");
     eggs_ui_destroy(ui);
     eggs_content_destroy(desc.content);
 }

@@ -13,22 +13,22 @@
 
   <!-- Every level starts with the first weapon. -->
   <Weapon Name="Pistol" Model="models/pistol.glb" Picture="images/pistol.png" Sound="pistol" Clips="10" Kick="0.12">
-    <Rules Damage="11" Shove="2.5" Range="18" Spread="1" Interval="0.2" Clip="12" MostClips="20" ReloadSeconds="0.8"/>
+    <Rules Damage="11" Shove="2.5" Range="18" Spread="1" Interval="0.2" Clip="12" MaxClips="20" ReloadSeconds="0.8"/>
   </Weapon>
   <Weapon Name="Uzi" Model="models/uzi.glb" Picture="images/uzi.png" Sound="uzi" Clips="7" Kick="0.07">
-    <Rules Damage="8" Shove="1.2" Range="15" Spread="5" Interval="0.075" Clip="32" MostClips="14" ReloadSeconds="1.1"/>
+    <Rules Damage="8" Shove="1.2" Range="15" Spread="5" Interval="0.075" Clip="32" MaxClips="14" ReloadSeconds="1.1"/>
   </Weapon>
   <Weapon Name="Shotgun" Model="models/shotgun.glb" Picture="images/shotgun.png" Sound="shotgun" Clips="6" Kick="0.45">
-    <Rules Damage="7" Shove="1.4" Range="11" Spread="11" Rays="9" Interval="0.6" Clip="6" MostClips="14" ReloadSeconds="1.3"/>
+    <Rules Damage="7" Shove="1.4" Range="11" Spread="11" Rays="9" Interval="0.6" Clip="6" MaxClips="14" ReloadSeconds="1.3"/>
   </Weapon>
   <Weapon Name="Garand" Slot="big" Model="models/garand.glb" Picture="images/garand.png" Sound="garand" Clips="4" Kick="0.4">
-    <Rules Damage="55" Shove="6" Range="28" Targets="4" Interval="0.42" Clip="8" MostClips="10" ReloadSeconds="1.1"/>
+    <Rules Damage="55" Shove="6" Range="28" Targets="4" Interval="0.42" Clip="8" MaxClips="10" ReloadSeconds="1.1"/>
   </Weapon>
   <Weapon Name="M4" Slot="big" Model="models/m4.glb" Picture="images/m4.png" Sound="m4" Clips="3" Kick="0.11">
-    <Rules Damage="17" Shove="2" Range="24" Spread="2" Targets="2" Interval="0.1" Clip="30" MostClips="8" ReloadSeconds="1.3"/>
+    <Rules Damage="17" Shove="2" Range="24" Spread="2" Targets="2" Interval="0.1" Clip="30" MaxClips="8" ReloadSeconds="1.3"/>
   </Weapon>
   <Weapon Name="Minigun" Slot="big" Mounted="true" Model="models/minigun.glb" Picture="images/minigun.png" Sound="minigun" Clips="1" Kick="0.05">
-    <Rules Damage="12" Shove="1.5" Range="22" Spread="7" Targets="4" Interval="0.033" SpinUpSeconds="0.35" Clip="150" MostClips="4" ReloadSeconds="1.6"/>
+    <Rules Damage="12" Shove="1.5" Range="22" Spread="7" Targets="4" Interval="0.033" SpinUpSeconds="0.35" Clip="150" MaxClips="4" ReloadSeconds="1.6"/>
   </Weapon>
 
   <Bear Model="models/bear.glb" Moan="bear_moan" Death="bear_death" Scale="1" Radius="0.55" Mass="120" RoamSpeed="1.1" ChaseSpeed="3.6" TurnRate="240" BiteDamage="8">
@@ -44,7 +44,7 @@
   <Cannon Radius="0.75" Range="14" TurnRate="110" Interval="2.5" LaunchSpeed="11" FlightSeconds="0.5">
     <Health Amount="140"/>
   </Cannon>
-  <Spawning MostInTile="10" Distance="11" BearsPerPlayer="0.15" HealthPerPlayer="0.15" RandomHealth="0.1" RandomZombie="0.05" RandomAmmunition="0.05" RandomBigZombie="0.01">
+  <Spawning MaxInTile="10" Distance="11" BearsPerPlayer="0.15" HealthPerPlayer="0.15" RandomHealth="0.1" RandomZombie="0.05" RandomAmmunition="0.05" RandomBigZombie="0.01">
     <Pacing Interval="2" FightSeconds="25" LullSeconds="9"/>
   </Spawning>
 
@@ -70,7 +70,7 @@
   <Gate Reach="4.5" Seconds="38" Interval="1" CallsPerPlayer="0.5" CallsPerGate="0.3" QuietSeconds="6"/>
   <Camera Height="12" Distance="6.5" Lead="2.2" FieldOfView="55"/>
 
-  <Horde Arena="arena/shell.xml" Weapon="Minigun" AreaPerBear="4" LeastSide="20" BaySide="17" Clearing="9" Waves="5" WaveSeconds="30" LastWaveSeconds="60" RestSeconds="5" Reinforcements="30" BearHealth="0.33" BearSpeed="0.45" Frenzy="1.3" BigShare="0.006" GlowShare="0.5" MostGlows="2000" Coarseness="3">
+  <Horde Arena="arena/shell.xml" Weapon="Minigun" AreaPerBear="4" MinSide="20" BaySide="17" Clearing="9" Waves="5" WaveSeconds="30" LastWaveSeconds="60" RestSeconds="5" Reinforcements="30" BearHealth="0.33" BearSpeed="0.45" Frenzy="1.3" BigShare="0.006" GlowShare="0.5" MaxGlows="2000" Coarseness="3">
     <Camera Height="19" Distance="11" Lead="3" FieldOfView="55"/>
     <Bay Scene="arena/coil.xml"/>
     <Bay Scene="arena/pillar.xml"/>

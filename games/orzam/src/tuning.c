@@ -118,7 +118,7 @@ static const EggsProperty cannon_properties[] = {
 static const EggsTable cannon_table = {EGGS_TABLE(CannonTuning, cannon_properties)};
 
 static const EggsProperty spawn_properties[] = {
-    NUMBER(SpawnTuning, most_in_tile, INT, "MostInTile", 0, 100,
+    NUMBER(SpawnTuning, max_in_tile, INT, "MaxInTile", 0, 100,
            "That one tile spawns while it is awake."),
     NUMBER(SpawnTuning, distance, FLOAT, "Distance", 0, 100, "No bear appears nearer to a monkey."),
     NUMBER(SpawnTuning, bears_per_player, FLOAT, "BearsPerPlayer", 0, 10,
@@ -192,7 +192,7 @@ static const EggsProperty horde_properties[] = {
     {EGGS_PROPERTY(HordeTuning, weapon, TEXT), "Weapon", "",
      "The big weapon that everyone is given."},
     NUMBER(HordeTuning, area_per_bear, FLOAT, "AreaPerBear", 3, 100, "Square metres."),
-    NUMBER(HordeTuning, least_side, FLOAT, "LeastSide", 16, 1000, "Of the arena."),
+    NUMBER(HordeTuning, min_side, FLOAT, "MinSide", 16, 1000, "Of the arena."),
     NUMBER(HordeTuning, bay_side, FLOAT, "BaySide", 8, 1000, "About how far apart its bays stand."),
     NUMBER(HordeTuning, clearing, FLOAT, "Clearing", 2, 100, "No bear appears nearer to a monkey."),
     NUMBER(HordeTuning, waves, INT, "Waves", 1, 20, "Each has twice the bears of the one before."),
@@ -211,7 +211,7 @@ static const EggsProperty horde_properties[] = {
            "The share of bears that are big, for each player."),
     NUMBER(HordeTuning, glow_share, FLOAT, "GlowShare", 0, 1,
            "The share that glow, each with a light."),
-    NUMBER(HordeTuning, most_glows, INT, "MostGlows", 0, 50000,
+    NUMBER(HordeTuning, max_glows, INT, "MaxGlows", 0, 50000,
            "About how many glow near the views, at most."),
     NUMBER(HordeTuning, coarseness, FLOAT, "Coarseness", 0, 100,
            "Scales how far a bear's coarser mesh may stray."),

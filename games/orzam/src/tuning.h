@@ -73,7 +73,7 @@ typedef struct CannonTuning {
 } CannonTuning;
 
 typedef struct SpawnTuning {
-    int most_in_tile;
+    int max_in_tile;
     float distance;
     float bears_per_player, health_per_player;
     float random_health, random_zombie, random_ammunition, random_big_zombie;
@@ -107,11 +107,11 @@ typedef struct Bay {
 
 typedef struct HordeTuning {
     const char *arena, *weapon;
-    float area_per_bear, least_side, bay_side, clearing;
+    float area_per_bear, min_side, bay_side, clearing;
     int waves;
     float wave_seconds, last_wave_seconds, rest_seconds, reinforcements;
     float bear_health, bear_speed, frenzy, big_share, glow_share, coarseness;
-    int most_glows;
+    int max_glows;
     CameraTuning camera;
     EGGS_LIST(Bay) bays;
 } HordeTuning;

@@ -122,8 +122,7 @@ void bot_play(Bot *bot, const World *world, EggsInputFrame *input) {
     bot->retreats = health < (bot->retreats ? HURT_SHARE : RETREAT_SHARE);
     bot->ticks_to_plan--;
     EggsVec2 way = choose_way(bot, world, shrine);
-    eggs_action_set_axis(input, 0, WEST, EAST, way.x);
-    eggs_action_set_axis(input, 0, NORTH, SOUTH, way.y);
+    eggs_action_set_vector(input, 0, WEST, EAST, NORTH, SOUTH, way);
 
     EggsVec2 position = world->hero.walker.position;
     bool cuts =

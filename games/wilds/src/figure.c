@@ -70,7 +70,7 @@ static void move_chest(Figure *figure, const World *world) {
     }
     float twist = hero->attack != NO_ATTACK ? eggs_angle_wrap(hero->aim - hero->walker.heading) : 0;
     figure->twist = eggs_approach(figure->twist, twist, TWIST_RATE * EGGS_TICK_SECONDS);
-    EggsLayerDesc layer = eggs_layer_defaults();
+    EggsAnimatorLayerDesc layer = eggs_animator_layer_defaults();
     layer.mask = "chest";
     layer.keep_facing = true;
     layer.turn = figure->twist;

@@ -74,7 +74,7 @@ static void send(World *world, const Shrine *shrine, const char *word) {
 static void light(World *world, Shrine *shrine) {
     enter(world, shrine, SHRINE_LIT);
     world->score->shrines++;
-    eggs_health_heal(&world->hero.health, world->hero.health.most);
+    eggs_health_heal(&world->hero.health, world->hero.health.max);
     world->jolt += 0.5f;
     world_emit(world, EFFECT_BLESSING, world_above(world, shrine->position, 0), 1);
     eggs_sound_play(world->audio, "shrine");

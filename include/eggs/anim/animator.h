@@ -26,7 +26,7 @@ typedef struct EggsPlayDesc {
     bool restart;       /* otherwise, asking for what is playing changes only its speed */
 } EggsPlayDesc;
 
-typedef struct EggsLayerDesc {
+typedef struct EggsAnimatorLayerDesc {
     uint32_t from_defaults;
     const char *mask; /* the layer sets this node and those below it; NULL: what its clips move */
     float weight;     /* 1 */
@@ -34,13 +34,13 @@ typedef struct EggsLayerDesc {
      * its parents: it makes up the difference. */
     bool keep_facing;
     float turn; /* radians about the model's Y, added at the mask's node */
-} EggsLayerDesc;
+} EggsAnimatorLayerDesc;
 
-typedef enum EggsNodeControl {
-    EGGS_NODE_ANIMATED, /* by the clips alone */
-    EGGS_NODE_ADDED,    /* the transform acts in the node's own space, on top of the clips */
-    EGGS_NODE_REPLACED  /* the transform is the node's, in its parent's space */
-} EggsNodeControl;
+typedef enum EggsAnimatorControl {
+    EGGS_ANIMATOR_NODE_ANIMATED, /* by the clips alone */
+    EGGS_ANIMATOR_NODE_ADDED, /* the transform acts in the node's own space, on top of the clips */
+    EGGS_ANIMATOR_NODE_REPLACED /* the transform is the node's, in its parent's space */
+} EggsAnimatorControl;
 
 typedef struct EggsAnimatorEvent {
     const char *name, *clip;
@@ -54,7 +54,7 @@ typedef struct EggsAnimatorEvents {
 } EggsAnimatorEvents;
 
 EggsPlayDesc eggs_play_defaults(void);
-EggsLayerDesc eggs_layer_defaults(void);
+EggsAnimatorLayerDesc eggs_animator_layer_defaults(void);
 
 /* NULL if the handle is not a model's. */
 EggsAnimator *eggs_animator_create(EggsContent *content, EggsAsset model, EggsError *error);
@@ -75,9 +75,9 @@ float eggs_animator_time(const EggsAnimator *animator, int layer);
 bool eggs_animator_finished(EggsAnimator *animator, int layer);
 
 /* These fail if there is no node of that name. They are cheap enough to call every tick. */
-bool eggs_animator_set_layer(EggsAnimator *animator, int layer, const EggsLayerDesc *desc,
+bool eggs_animator_set_layer(EggsAnimator *animator, int layer, const EggsAnimatorLayerDesc *desc,
                              EggsError *error);
-bool eggs_animator_set_node(EggsAnimator *animator, const char *name, EggsNodeControl control,
+bool eggs_animator_set_node(EggsAnimator *animator, const char *name, EggsAnimatorControl control,
                             EggsTransform transform, EggsError *error);
 
 /* Moves time on, and returns the events that it passed. */

@@ -5,6 +5,7 @@
 #define EGGS_CAMERA_VIEW_H
 
 #include "eggs/core/transform.h"
+#include "eggs/geometry/ray.h"
 
 EGGS_BEGIN_C
 
@@ -26,12 +27,6 @@ typedef struct EggsView {
     float far_distance;  /* 500 */
     EggsRect viewport;   /* in fractions of the screen; all of it */
 } EggsView;
-
-/* The points origin + t * direction, from the near plane on. The direction has length 1. */
-typedef struct EggsViewRay {
-    EggsVec3 origin;
-    EggsVec3 direction;
-} EggsViewRay;
 
 EggsView eggs_view_defaults(void);
 
@@ -58,8 +53,8 @@ EggsMat4 eggs_view_clip_matrix(const EggsView *view, EggsVec2 screen);
  * `pixel` alone, if it is behind the near plane. */
 bool eggs_view_to_screen(const EggsView *view, EggsVec2 screen, EggsVec3 point, EggsVec2 *pixel);
 
-/* The ray through a point of the screen. */
-EggsViewRay eggs_view_ray(const EggsView *view, EggsVec2 screen, EggsVec2 pixel);
+/* The ray through a point of the screen, from the near plane on. Its direction has length 1. */
+EggsRay eggs_view_ray(const EggsView *view, EggsVec2 screen, EggsVec2 pixel);
 
 /* Where that ray meets the level plane at `height`. Returns false if it does not. */
 bool eggs_view_to_plane(const EggsView *view, EggsVec2 screen, EggsVec2 pixel, float height,

@@ -1,5 +1,7 @@
 /* A quick 64-bit hash for state hashes and caches. It is the same on every machine, and it is not
- * cryptographic. Each call folds something into a running hash that starts at EGGS_HASH_START. */
+ * cryptographic. Each call folds something into a running hash that starts at EGGS_HASH_START.
+ * The hash is the first argument where values are folded in, and follows an object that folds in
+ * its own state, as in eggs_crowd_hash. */
 #ifndef EGGS_CORE_HASH_H
 #define EGGS_CORE_HASH_H
 

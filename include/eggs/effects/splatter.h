@@ -6,13 +6,13 @@
 
 EGGS_BEGIN_C
 
-#define EGGS_SPLATTER_MIN_MILLILITRES 20.0f
-#define EGGS_SPLATTER_MAX_MILLILITRES 8192.0f
+#define EGGS_SPLATTER_MIN_MILLILITERS 20.0f
+#define EGGS_SPLATTER_MAX_MILLILITERS 8192.0f
 
 typedef struct EggsSplatterDesc {
     uint32_t from_defaults;
     uint64_t seed;
-    float millilitres; /* 1,024 */
+    float milliliters; /* 1,024 */
     float slope;       /* from 0, a floor, to pi/2, a wall; it runs down the picture */
     int pixels;        /* along a side, from 32 to 1,024; 128 */
 } EggsSplatterDesc;
@@ -25,7 +25,7 @@ EggsAsset eggs_splatter_create(EggsContent *content, const EggsSplatterDesc *des
                                EggsError *error);
 
 /* The side, in metres, at which the picture is true to life. The liquid hit its middle. */
-float eggs_splatter_metres(const EggsSplatterDesc *desc);
+float eggs_splatter_size(const EggsSplatterDesc *desc);
 
 EGGS_END_C
 

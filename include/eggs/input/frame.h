@@ -92,6 +92,8 @@ bool eggs_pointer_released(const EggsInputFrame *frame);
 void eggs_action_set(EggsInputFrame *frame, int player, int action, float value);
 void eggs_action_set_axis(EggsInputFrame *frame, int player, int negative, int positive,
                           float value);
+void eggs_action_set_vector(EggsInputFrame *frame, int player, int left, int right, int up,
+                            int down, EggsVec2 value);
 void eggs_menu_press(EggsInputFrame *frame, EggsMenuAction action);
 void eggs_pointer_set(EggsInputFrame *frame, EggsVec2 pointer, EggsVec2 world_pointer);
 

@@ -23,11 +23,10 @@ typedef enum EggsPassage {
 } EggsPassage;
 
 typedef struct EggsTerrainPaint {
-    uint8_t
-        weights[EGGS_TERRAIN_MAX_LAYERS]; /* only their shares count; all 0 is the first layer */
-    uint8_t grass;                        /* 255 is the full density */
-    uint8_t tint[3];                      /* sRGB; multiplies the grass's colour */
-    uint8_t passage;                      /* an EggsPassage */
+    uint8_t weights[EGGS_TERRAIN_MAX_LAYERS]; /* only shares count; all 0 is the first layer */
+    uint8_t grass;                            /* 255 is the full density */
+    uint8_t tint[3];                          /* sRGB; multiplies the grass's colour */
+    uint8_t passage;                          /* an EggsPassage */
 } EggsTerrainPaint;
 
 typedef struct EggsTerrainPoint {

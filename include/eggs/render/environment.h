@@ -9,9 +9,10 @@
 EGGS_BEGIN_C
 
 typedef enum EggsToneMapping {
-    EGGS_TONE_NONE,  /* what is brighter than white is cut off */
-    EGGS_TONE_SOFT,  /* leaves dark and middle tones alone, and rolls bright ones off to white */
-    EGGS_TONE_FILMIC /* more contrast throughout */
+    EGGS_TONE_MAPPING_NONE,  /* what is brighter than white is cut off */
+    EGGS_TONE_MAPPING_SOFT,  /* leaves dark and middle tones alone, and rolls bright ones off to
+                                white */
+    EGGS_TONE_MAPPING_FILMIC /* more contrast throughout */
 } EggsToneMapping;
 
 typedef enum EggsShadowFilter {

@@ -34,18 +34,18 @@ typedef enum EggsDebugView {
 typedef struct EggsRenderSettings {
     uint32_t from_defaults;
     EggsRenderPath path;
-    EggsQuality quality; /* the preset, by which other parts choose their detail */
-    float scale;         /* of the 3D picture's sides, from 0.25 to 2; 2D is always full size */
-    int most_pixels;     /* it is scaled down further to have no more than these; 0: no limit */
-    int most_software_pixels; /* the same, where the processor does the drawing */
-    int samples;              /* multisampling, on the forward path; 1 in every preset */
-    bool edge_filter;         /* smooths edges afterwards, where there is no multisampling */
-    int anisotropy;           /* 1 to 16; 0 also turns off blending between mipmaps */
-    float detail_pixels;      /* how far a coarser mesh may stray on screen; 0: never use one */
-    bool surface_maps;        /* normal and specular maps */
-    int shadow_maps;          /* the sun takes one, a spot light one and a point light six */
-    bool soft_blockers;       /* the edges of blockers' shadows are smoothed */
-    bool bloom;               /* and lens flare */
+    EggsQuality quality;     /* the preset, by which other parts choose their detail */
+    float scale;             /* of the 3D picture's sides, from 0.25 to 2; 2D is always full size */
+    int max_pixels;          /* it is scaled down further to have no more than these; 0: no limit */
+    int max_software_pixels; /* the same, where the processor does the drawing */
+    int samples;             /* multisampling, on the forward path; 1 in every preset */
+    bool edge_filter;        /* smooths edges afterwards, where there is no multisampling */
+    int anisotropy;          /* 1 to 16; 0 also turns off blending between mipmaps */
+    float detail_pixels;     /* how far a coarser mesh may stray on screen; 0: never use one */
+    bool surface_maps;       /* normal and specular maps */
+    int shadow_maps;         /* the sun takes one, a spot light one and a point light six */
+    bool soft_blockers;      /* the edges of blockers' shadows are smoothed */
+    bool bloom;              /* and lens flare */
     bool occlusion;
     bool haze;
     EggsDebugView debug_view;
@@ -58,7 +58,7 @@ typedef struct EggsRenderStats {
     int instances;          /* in view */
     int animated_instances; /* posed, each once however many views show it */
     int lights;             /* in view */
-    int most_lights_in_tile;
+    int max_lights_in_tile;
     int shadow_maps;
 } EggsRenderStats;
 

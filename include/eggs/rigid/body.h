@@ -22,6 +22,10 @@ typedef struct EggsRigidBody {
     uint32_t index, generation;
 } EggsRigidBody;
 
+static inline bool eggs_rigid_body_equal(EggsRigidBody a, EggsRigidBody b) {
+    return a.index == b.index && a.generation == b.generation;
+}
+
 typedef enum EggsRigidShapeKind {
     EGGS_RIGID_BOX,
     EGGS_RIGID_SPHERE,

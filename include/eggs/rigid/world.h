@@ -11,7 +11,7 @@
 EGGS_BEGIN_C
 
 /* Metres from the origin along each axis. A body that gets there stops. */
-#define EGGS_RIGID_MAX_PLACE 100000.0f
+#define EGGS_RIGID_MAX_COORDINATE 100000.0f
 #define EGGS_RIGID_MAX_SPEED 200.0f /* metres a second */
 #define EGGS_RIGID_MAX_SPIN 100.0f  /* radians a second */
 #define EGGS_RIGID_MAX_GRAVITY 1000.0f

@@ -24,7 +24,7 @@ typedef struct EggsNodeType {
     const char *icon;           /* failing those, a word for one of the editor's icons, or NULL */
     const EggsNodePreview *previews;
     int preview_count;
-    const void *hooks; /* for eggs/stage.h; scenes never look at it */
+    const struct EggsNodeHooks *hooks; /* see eggs/stage/hooks.h; scenes never look at it */
 } EggsNodeType;
 
 typedef struct EggsNodeTypes EggsNodeTypes;

@@ -9,9 +9,8 @@
  *
  *     static const EggsProperty lamp_properties[] = {
  *         {EGGS_PROPERTY(Lamp, radius, FLOAT), "Radius", "6", "Its reach.", .low = 0, .high = 100},
- *         {EGGS_PROPERTY(Lamp, model, ASSET), "Model", "", "What it looks like.", .asset =
- * "model"}, {EGGS_PROPERTY(Lamp, points, LIST), "Point", "", "Its rail.", .table =
- * &eggs_point_table},
+ *         {EGGS_PROPERTY(Lamp, model, ASSET), "Model", "", "Its look.", .asset = "model"},
+ *         {EGGS_PROPERTY(Lamp, points, LIST), "Point", "", "Rail.", .table = &eggs_point_table},
  *     };
  *     static const EggsTable lamp_table = {EGGS_TABLE(Lamp, lamp_properties), "Lamp"};
  *

@@ -2,6 +2,7 @@
 #ifndef EGGS_SPRITE_ATLAS_H
 #define EGGS_SPRITE_ATLAS_H
 
+#include "eggs/anim/playback.h"
 #include "eggs/sprite/sprite.h"
 
 EGGS_BEGIN_C
@@ -20,19 +21,13 @@ bool eggs_atlas_find(const EggsContent *content, EggsAsset atlas, const char *na
 
 #define EGGS_FLIPBOOK_MAX_FRAMES 64
 
-typedef enum EggsFlipbookMode {
-    EGGS_FLIPBOOK_LOOP,
-    EGGS_FLIPBOOK_ONCE,     /* stays on its last frame */
-    EGGS_FLIPBOOK_PING_PONG /* forward, then back, without showing an end twice */
-} EggsFlipbookMode;
-
 /* A plain value with no clock of its own, so any number of sprites can share one. */
 typedef struct EggsFlipbook {
     uint32_t from_defaults;
     EggsPicture frames[EGGS_FLIPBOOK_MAX_FRAMES];
     int frame_count;
     float frames_per_second; /* 12 */
-    EggsFlipbookMode mode;   /* EGGS_FLIPBOOK_LOOP */
+    EggsPlayMode mode;       /* loop; ping-pong shows no end twice in a row */
 } EggsFlipbook;
 
 EggsFlipbook eggs_flipbook_defaults(void);

@@ -17,7 +17,7 @@ EggsAsset eggs_font_load(EggsContent *content, const char *reference, const char
 
 /* The name, copyright and licence that were cooked with the font's own face (0) or one of its
  * fallbacks (from 1), for a game's credits; NULL past the last. It lasts until the font reloads. */
-const char *eggs_font_licence(const EggsContent *content, EggsAsset asset, int face);
+const char *eggs_font_license(const EggsContent *content, EggsAsset asset, int face);
 
 typedef enum EggsAlign { EGGS_ALIGN_START, EGGS_ALIGN_CENTER, EGGS_ALIGN_END } EggsAlign;
 

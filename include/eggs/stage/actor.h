@@ -16,6 +16,10 @@ typedef struct EggsActor {
     uint32_t index, generation;
 } EggsActor;
 
+static inline bool eggs_actor_equal(EggsActor a, EggsActor b) {
+    return a.index == b.index && a.generation == b.generation;
+}
+
 typedef struct EggsPlaceDesc {
     uint32_t from_defaults;
     const char *file;       /* a scene in the content folder; the stage loads it once */
@@ -74,6 +78,8 @@ bool eggs_actor_get(const EggsStage *stage, EggsActor actor, const char *name, E
                     EggsError *error);
 bool eggs_actor_set(EggsStage *stage, EggsActor actor, const char *name, EggsValue value,
                     EggsError *error);
+const char *eggs_actor_get_text(const EggsStage *stage, EggsActor actor, const char *name,
+                                EggsArena *arena, EggsError *error);
 bool eggs_actor_set_text(EggsStage *stage, EggsActor actor, const char *name, const char *text,
                          EggsError *error);
 
@@ -98,6 +104,7 @@ bool eggs_actor_awake(const EggsStage *stage, EggsActor actor);
 
 /* A hidden actor, and all under it, are only not drawn. */
 bool eggs_actor_set_hidden(EggsStage *stage, EggsActor actor, bool hidden);
+bool eggs_actor_hidden(const EggsStage *stage, EggsActor actor);
 
 EGGS_END_C
 

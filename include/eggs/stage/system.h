@@ -50,7 +50,7 @@ EggsSystem eggs_system_find(const EggsStage *stage, const char *name);
 bool eggs_system_drop(EggsStage *stage, EggsSystem system);
 
 /* Time stands still for a paused system: it does not catch up. */
-bool eggs_system_pause(EggsStage *stage, EggsSystem system, bool paused);
+bool eggs_system_set_paused(EggsStage *stage, EggsSystem system, bool paused);
 bool eggs_system_paused(const EggsStage *stage, EggsSystem system);
 
 /* The new step counts from now. Also false if it is out of range. */

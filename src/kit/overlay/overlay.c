@@ -77,7 +77,7 @@ static void count_engine(EggsApp *app, const EggsDrawing *drawing) {
         eggs_overlay_count(app, "models", stats.instances);
         eggs_overlay_count(app, "animated", stats.animated_instances);
         eggs_overlay_count(app, "lights", stats.lights);
-        eggs_overlay_count(app, "most in a tile", stats.most_lights_in_tile);
+        eggs_overlay_count(app, "most in a tile", stats.max_lights_in_tile);
     }
     eggs_overlay_count(app, "sprites", eggs_batch_count(drawing->batch));
     eggs_overlay_count(app, "sounds", eggs_audio_heard_count(eggs_app_audio(app)));

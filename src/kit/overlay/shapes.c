@@ -110,8 +110,7 @@ static EggsBox2 ground_in_view(const EggsView *view, EggsVec2 screen, EggsRect p
     for (int corner = 0; corner < 4; corner++) {
         EggsVec2 pixel = {pixels.x + (corner & 1 ? pixels.width : 0),
                           pixels.y + (corner & 2 ? pixels.height : 0)};
-        EggsViewRay sight = eggs_view_ray(view, screen, pixel);
-        EggsRay ray = {sight.origin, sight.direction};
+        EggsRay ray = eggs_view_ray(view, screen, pixel);
         float distance = INFINITY;
         eggs_ray_hits_plane(ray, (EggsPlane){{0, 1, 0}, 0}, &distance);
         distance = eggs_min(distance, fabsf(ray.origin.y) + FARTHEST_GROUND_METRES);

@@ -36,6 +36,6 @@ float eggs_health_heal(EggsHealth *health, float amount) {
         return 0;
     }
     float before = health->amount;
-    health->amount = eggs_min(before + amount, health->most);
+    health->amount = eggs_min(before + amount, health->max);
     return health->amount - before;
 }

@@ -18,7 +18,7 @@ static const EggsProperty properties[] = {
     {RULE(interval, FLOAT), "Interval", "0.25", "Seconds between shots.", 0, 600},
     {RULE(spin_up_seconds, FLOAT), "SpinUpSeconds", "0", "Before the first shot.", 0, 60},
     {RULE(clip, INT), "Clip", "10", "Rounds.", 1, 10000},
-    {RULE(most_clips, INT), "MostClips", "10", "Spare clips that go with it.", 0, 10000},
+    {RULE(max_clips, INT), "MaxClips", "10", "Spare clips that go with it.", 0, 10000},
     {RULE(reload_seconds, FLOAT), "ReloadSeconds", "1", "To change a clip.", 0.01, 600},
 };
 const EggsTable eggs_weapon_rules_table = {EGGS_TABLE(EggsWeaponRules, properties), "Weapon"};
@@ -30,7 +30,7 @@ EggsWeapon eggs_weapon_start(const EggsWeaponRules *rules, int clips) {
 }
 
 int eggs_weapon_add_clips(EggsWeapon *weapon, const EggsWeaponRules *rules, int clips) {
-    int64_t room = (int64_t)rules->most_clips * rules->clip - weapon->spare;
+    int64_t room = (int64_t)rules->max_clips * rules->clip - weapon->spare;
     int64_t offered = (int64_t)clips * rules->clip;
     int64_t rounds = offered < room ? offered : room;
     if (rounds <= 0) {

@@ -12,7 +12,7 @@ typedef struct Decal {
 typedef struct Splatter {
     EggsColor color;
     uint64_t seed;
-    float millilitres, slope, depth, gloss;
+    float milliliters, slope, depth, gloss;
 } Splatter;
 
 static const EggsProperty decal_properties[] = {
@@ -27,8 +27,8 @@ static const EggsTable decal_table = {EGGS_TABLE(Decal, decal_properties)};
 static const EggsProperty splatter_properties[] = {
     {EGGS_PROPERTY(Splatter, color, COLOR), "Color", "0.55 0.03 0.03", "Of the liquid."},
     {EGGS_PROPERTY(Splatter, seed, SEED), "Seed", "0", "Chooses its shape."},
-    {EGGS_PROPERTY(Splatter, millilitres, FLOAT), "Millilitres", "1024", "How much was spilt.",
-     EGGS_SPLATTER_MIN_MILLILITRES, EGGS_SPLATTER_MAX_MILLILITRES},
+    {EGGS_PROPERTY(Splatter, milliliters, FLOAT), "Milliliters", "1024", "How much was spilt.",
+     EGGS_SPLATTER_MIN_MILLILITERS, EGGS_SPLATTER_MAX_MILLILITERS},
     {EGGS_PROPERTY(Splatter, slope, ANGLE), "Slope", "0",
      "Of the surface; the liquid runs toward the node's +Z.", 0, 90},
     {EGGS_PROPERTY(Splatter, depth, FLOAT), "Depth", "0.06", "Its reach either way along its Y.", 0,
@@ -77,7 +77,7 @@ static void draw_decal(const EggsHookCall *call, EggsDrawList *list, float alpha
 static EggsSplatterDesc describe_splatter(const Splatter *data) {
     EggsSplatterDesc desc = eggs_splatter_defaults();
     desc.seed = data->seed;
-    desc.millilitres = data->millilitres;
+    desc.milliliters = data->milliliters;
     desc.slope = data->slope;
     return desc;
 }
@@ -85,10 +85,10 @@ static EggsSplatterDesc describe_splatter(const Splatter *data) {
 static bool create_splatter(const EggsHookCall *call, EggsError *error) {
     const Splatter *data = call->data;
     const EggsSplatterDesc desc = describe_splatter(data);
-    const float side = eggs_splatter_metres(&desc);
+    const float side = eggs_splatter_size(&desc);
     set_bounds(call, eggs_vec2(side, side), data->depth);
     uint64_t key = eggs_hash_int(eggs_hash_text(EGGS_HASH_START, "splatter"), (int64_t)desc.seed);
-    key = eggs_hash_float(eggs_hash_float(key, desc.millilitres), desc.slope);
+    key = eggs_hash_float(eggs_hash_float(key, desc.milliliters), desc.slope);
     EggsAsset image = eggs_stage_find_shared(call->stage, key);
     if (!image.generation) {
         image = eggs_splatter_create(eggs_hook_content(call), &desc, error);
@@ -106,7 +106,7 @@ static void draw_splatter(const EggsHookCall *call, EggsDrawList *list, float al
     EggsDecal decal = eggs_decal_defaults();
     decal.ink.texture = *(const EggsAsset *)call->state;
     decal.ink.color = data->color;
-    decal.size.x = decal.size.y = eggs_splatter_metres(&desc);
+    decal.size.x = decal.size.y = eggs_splatter_size(&desc);
     decal.depth = data->depth;
     decal.gloss = data->gloss;
     draw_in_place(call, list, decal);

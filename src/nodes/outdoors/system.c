@@ -5,8 +5,7 @@
 
 int eggs_actors_find(const EggsActors *actors, EggsActor actor) {
     for (int i = 0; i < actors->count; i++) {
-        if (actors->items[i].index == actor.index &&
-            actors->items[i].generation == actor.generation) {
+        if (eggs_actor_equal(actors->items[i], actor)) {
             return i;
         }
     }

@@ -33,7 +33,7 @@ typedef struct WeatherState {
 } WeatherState;
 
 static bool is_target(const EggsOutdoors *outdoors, EggsActor actor) {
-    return outdoors->target.index == actor.index && outdoors->target.generation == actor.generation;
+    return eggs_actor_equal(outdoors->target, actor);
 }
 
 static void fall_back(EggsOutdoors *outdoors) {

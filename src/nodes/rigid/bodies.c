@@ -102,7 +102,7 @@ static void fall_asleep(const EggsHookCall *call) {
 }
 
 static bool is_following(const EggsRigidStage *rigid, EggsActor actor) {
-    return actor.index == rigid->following.index && actor.generation == rigid->following.generation;
+    return eggs_actor_equal(actor, rigid->following);
 }
 
 bool eggs_rigid_drags(const EggsRigidStage *rigid, EggsActor actor) {

@@ -3,10 +3,6 @@
 #include "rigid/check.h"
 #include "stage/stage.h"
 
-static bool same_actor(EggsActor a, EggsActor b) {
-    return a.index == b.index && a.generation == b.generation;
-}
-
 static EggsActor other_of(const EggsHookCall *call) {
     const char *other = ((const EggsRigidJointData *)call->data)->other;
     return other[0] ? eggs_actor_resolve(call->stage, call->actor, other) : (EggsActor){0};
@@ -52,7 +48,8 @@ static void join(EggsRigidStage *rigid, const EggsHookCall *call) {
         eggs_actor_rigid_state(call->stage, body)->motion != EGGS_RIGID_DYNAMIC) {
         return;
     }
-    if (state->remembered && same_actor(body, state->body) && same_actor(other, state->other)) {
+    if (state->remembered && eggs_actor_equal(body, state->body) &&
+        eggs_actor_equal(other, state->other)) {
         join_as_before(rigid->world, state, desc);
         return;
     }
@@ -96,7 +93,7 @@ static void fall_asleep(const EggsHookCall *call) {
     part(rigid, state, false);
     state->slept_at = call->matrix;
     for (int i = rigid->joints.count - 1; i >= 0; i--) {
-        if (same_actor(rigid->joints.items[i], call->actor)) {
+        if (eggs_actor_equal(rigid->joints.items[i], call->actor)) {
             EGGS_ARRAY_REMOVE(&rigid->joints, i);
         }
     }
@@ -106,8 +103,8 @@ static bool change(const EggsHookCall *call) {
     EggsRigidStage *rigid = eggs_stage_find_rigid(call->stage);
     EggsRigidJointState *state = call->state;
     const EggsRigidJointDesc *given = &((const EggsRigidJointData *)call->data)->values;
-    if (!same_actor(eggs_joint_node_body(call), state->body) ||
-        !same_actor(other_of(call), state->other) ||
+    if (!eggs_actor_equal(eggs_joint_node_body(call), state->body) ||
+        !eggs_actor_equal(other_of(call), state->other) ||
         eggs_vec3_distance(given->axis, state->given.axis) > 0 ||
         eggs_vec3_distance(given->body_anchor, state->given.body_anchor) > 0) {
         part(rigid, state, true);

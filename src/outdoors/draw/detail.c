@@ -13,7 +13,7 @@ float eggs_box_distance(EggsBox3 box, EggsVec3 point) {
 }
 
 static bool splits(const EggsDetail *detail, EggsQuadPlace place) {
-    if (place.level == 0 || place.level > EGGS_COARSEST_LEVEL || detail->most_pixels <= 0) {
+    if (place.level == 0 || place.level > EGGS_COARSEST_LEVEL || detail->max_pixels <= 0) {
         return place.level > 0;
     }
     const EggsTerrain *terrain = detail->terrain;
@@ -24,7 +24,7 @@ static bool splits(const EggsDetail *detail, EggsQuadPlace place) {
     for (int i = 0; i < detail->eye_count; i++) {
         const EggsDetailEye *eye = &detail->eyes[i];
         float distance = eye->perspective ? eggs_box_distance(bounds, eye->position) : 1;
-        if (error * eye->pixels_per_metre > detail->most_pixels * distance) {
+        if (error * eye->pixels_per_metre > detail->max_pixels * distance) {
             return true;
         }
     }

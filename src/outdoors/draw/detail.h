@@ -26,7 +26,7 @@ typedef struct EggsDetail {
     const EggsTerrain *terrain;
     EggsDetailEye eyes[EGGS_MAX_VIEWS];
     int eye_count;
-    float most_pixels; /* that a triangle may stray; 0 always takes the finest */
+    float max_pixels; /* that a triangle may stray; 0 always takes the finest */
 } EggsDetail;
 
 /* By how many levels the neighbours to the west, east, north and south are coarser. */

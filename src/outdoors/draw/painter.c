@@ -24,7 +24,7 @@ static void free_cache(EggsGpu *gpu, EggsGroundCache *cache) {
 static EggsDetail choose_detail(const EggsPassContext *context, const EggsGround *ground,
                                 const EggsTerrain *terrain) {
     EggsDetail detail = {terrain, .eye_count = eggs_draw_list_view_count(context->list),
-                         .most_pixels = context->settings->detail_pixels};
+                         .max_pixels = context->settings->detail_pixels};
     for (int i = 0; i < detail.eye_count; i++) {
         const EggsView *view = eggs_draw_list_view(context->list, i);
         bool perspective = view->projection == EGGS_PROJECTION_PERSPECTIVE;

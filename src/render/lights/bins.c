@@ -137,12 +137,12 @@ static int count_lists(EggsBins *bins, int tiles) {
     }
     uint32_t in_tile = 0;
     uint32_t end = (uint32_t)tiles + 1;
-    bins->most_in_tile = 0;
+    bins->max_in_tile = 0;
     for (int tile = 0; tile < tiles; tile++) {
         in_tile += places[tile];
         end += in_tile;
         places[tile] = in_tile ? end : 0;
-        bins->most_in_tile = (int)in_tile > bins->most_in_tile ? (int)in_tile : bins->most_in_tile;
+        bins->max_in_tile = (int)in_tile > bins->max_in_tile ? (int)in_tile : bins->max_in_tile;
     }
     return (int)end;
 }

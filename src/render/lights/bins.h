@@ -22,7 +22,7 @@ typedef struct EggsTileSpan {
 typedef struct EggsBins {
     int tile_size, columns, rows; /* row 0 is the bottom one */
     float lowest, highest;        /* set by the caller: only these heights need light */
-    int lamps_in_view, most_in_tile;
+    int lamps_in_view, max_in_tile;
     /* For each tile, where its list starts; then the lists, each ended by EGGS_LAST_LAMP. */
     EGGS_ARRAY(uint32_t) entries;
     EGGS_ARRAY(EggsTileSpan) spans; /* scratch */

@@ -160,8 +160,8 @@ void eggs_lights_bind(EggsRenderer *renderer, int view) {
     const EggsBins *bins = &lights->bins;
     bind_lists(renderer, view, false);
     renderer->stats.lights += bins->lamps_in_view + lights->lamps.count - lights->balls.count;
-    if (bins->most_in_tile > renderer->stats.most_lights_in_tile) {
-        renderer->stats.most_lights_in_tile = bins->most_in_tile;
+    if (bins->max_in_tile > renderer->stats.max_lights_in_tile) {
+        renderer->stats.max_lights_in_tile = bins->max_in_tile;
     }
     lights->block.tiling.x = 1 / (float)bins->tile_size;
     lights->block.tiling.y = (float)bins->columns;

@@ -18,8 +18,9 @@ static const EggsPassShaderDesc DEBUG = {
 static void map_tones(EggsRenderer *renderer, EggsGpuTexture *picture, EggsGpuTexture *bloom) {
     const EggsEnvironment *environment = &renderer->list->environment;
     uint32_t features = bloom ? EGGS_FEATURE_BLOOM : 0;
-    features |= environment->tone_mapping == EGGS_TONE_SOFT ? EGGS_FEATURE_TONE_SOFT : 0;
-    features |= environment->tone_mapping == EGGS_TONE_FILMIC ? EGGS_FEATURE_TONE_FILMIC : 0;
+    features |= environment->tone_mapping == EGGS_TONE_MAPPING_SOFT ? EGGS_FEATURE_TONE_SOFT : 0;
+    features |=
+        environment->tone_mapping == EGGS_TONE_MAPPING_FILMIC ? EGGS_FEATURE_TONE_FILMIC : 0;
     EggsGpuShader *shader = eggs_screen_shader(renderer, &TONE, features);
     eggs_gpu_bind_texture(renderer->gpu, 0, picture);
     eggs_gpu_bind_texture(renderer->gpu, 1, bloom);
@@ -60,7 +61,7 @@ EggsGpuFormat eggs_post_light_format(const EggsRenderer *renderer, int samples) 
     const EggsEnvironment *environment = &renderer->list->environment;
     bool blooms = renderer->settings.bloom &&
                   (environment->bloom_strength > 0 || environment->flare_strength > 0);
-    bool needs_range = blooms || environment->tone_mapping != EGGS_TONE_NONE ||
+    bool needs_range = blooms || environment->tone_mapping != EGGS_TONE_MAPPING_NONE ||
                        environment->exposure != 1 || renderer->list->post_passes.count > 0;
     bool software = eggs_gpu_info(renderer->gpu)->software;
     if (samples > 1) {

@@ -174,7 +174,7 @@ bool eggs_scripts_add_type(EggsScripts *scripts, EggsNodeTypes *types, const cha
                                     .wake = eggs_script_node_wake,
                                     .draw = type.model_property ? draw : NULL},
                                    eggs_arena_copy_text(arena, file)};
-    type.hooks = hooks;
+    type.hooks = &hooks->hooks;
     bool added = type.table && (type.name || EGGS_REFUSE("it names no `type`")) &&
                  eggs_node_types_add(types, &type, error);
     return added || eggs_error_locate(error, eggs_path_join(scripts->folder, file).text, 0);

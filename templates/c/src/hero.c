@@ -10,7 +10,7 @@ static const EggsWeaponRules gun_rules = {.range = 8,
                                           .targets = 1,
                                           .interval = 0.125f,
                                           .clip = 12,
-                                          .most_clips = 1,
+                                          .max_clips = 1,
                                           .reload_seconds = 1};
 
 EggsColor hero_color(int player) {

@@ -27,7 +27,7 @@ static void add_view(Play *play, const EggsDrawing *drawing) {
 static void draw_hero(EggsBatch *batch, const Hero *hero, int player) {
     EggsVec2 left = {36, 36 + 52 * (float)player};
     EggsVec2 right = {left.x + 220, left.y};
-    EggsVec2 filled = eggs_vec2_lerp(left, right, hero->health.amount / hero->health.most);
+    EggsVec2 filled = eggs_vec2_lerp(left, right, hero->health.amount / hero->health.max);
     eggs_batch_add_line(batch, left, right, 22, eggs_color(0, 0, 0, 0.6f));
     if (hero->health.amount > 0) {
         eggs_batch_add_line(batch, left, filled, 16, hero_color(player));

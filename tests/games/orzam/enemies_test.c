@@ -106,7 +106,7 @@ TEST(a_roaming_bear_looks_around_every_two_seconds_and_chases_one_in_its_tile) {
     world->bears[0] = world->bears[far];
     world->agents[0] = world->agents[far];
     world->bear_count = 1;
-    eggs_system_pause(world->stage, eggs_system_find(world->stage, "crowd"), true);
+    eggs_system_set_paused(world->stage, eggs_system_find(world->stage, "crowd"), true);
     session_run(session, 1);
     int looks = 0;
     for (int tick = 0; tick < 600; tick++) {
@@ -154,7 +154,7 @@ TEST(a_bear_chases_what_it_sees_in_another_tile_and_aims_ten_times_a_second) {
         bear_hurt(world, 0, 1e6f, 0);
     }
     bear_add(world, BEAR_PLAIN, eggs_vec2_add_scaled(doorway->center, doorway->onward, 1.5f), 0);
-    eggs_system_pause(world->stage, eggs_system_find(world->stage, "crowd"), true);
+    eggs_system_set_paused(world->stage, eggs_system_find(world->stage, "crowd"), true);
     session_run(session, 6);
     assert_int_equal(world->bears[0].mood, BEAR_CHASING);
     int aims = 0;

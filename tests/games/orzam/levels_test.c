@@ -112,7 +112,7 @@ TEST(one_more_bear_is_tried_every_two_seconds_on_a_free_point_and_none_in_a_lull
     Laboratory *lab = &world->lab;
     Den den = {world->bears[0].position, BEAR_BIG,
                eggs_tiles_find(lab->tiles, world->bears[0].position)};
-    eggs_system_pause(world->stage, eggs_system_find(world->stage, "bears"), true);
+    eggs_system_set_paused(world->stage, eggs_system_find(world->stage, "bears"), true);
     lab->dens[0] = den;
     lab->den_count = 1;
     lab->spawned[den.tile] = 0;

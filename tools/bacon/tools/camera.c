@@ -43,8 +43,7 @@ EggsView camera_view(const Camera *camera) {
 
 EggsRay camera_ray(const Camera *camera, EggsVec2 pixel) {
     EggsView view = camera_view(camera);
-    EggsViewRay ray = eggs_view_ray(&view, camera->screen, pixel);
-    return (EggsRay){ray.origin, ray.direction};
+    return eggs_view_ray(&view, camera->screen, pixel);
 }
 
 bool camera_project(const Camera *camera, EggsVec3 point, EggsVec2 *pixel) {

@@ -35,7 +35,7 @@ static void on_realize(GtkGLArea *area, Window *window) {
          */
         EggsRenderSettings settings = *eggs_renderer_settings(viewport->graphics.renderer);
         settings.scale = 1;
-        settings.most_pixels = 0;
+        settings.max_pixels = 0;
         eggs_renderer_configure(viewport->graphics.renderer, &settings);
     } else {
         GError *shown = g_error_new_literal(GDK_GL_ERROR, GDK_GL_ERROR_NOT_AVAILABLE, error.cause);

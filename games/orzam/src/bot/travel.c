@@ -16,7 +16,7 @@ static bool is_short_of_clips(const World *world, const Gun *gun) {
         return false;
     }
     const EggsWeaponRules *rules = &gun_tuning(world, gun)->rules;
-    return gun->weapon.spare <= rules->clip * rules->most_clips / 2;
+    return gun->weapon.spare <= rules->clip * rules->max_clips / 2;
 }
 
 static bool needs(const Seat *seat, const Item *item) {
@@ -24,7 +24,7 @@ static bool needs(const Seat *seat, const Item *item) {
     switch (item->kind) {
     case ITEM_HEALTH:
         return player->health.amount <=
-               player->health.most - seat->world->tuning->items[ITEM_HEALTH].rules.amount;
+               player->health.max - seat->world->tuning->items[ITEM_HEALTH].rules.amount;
     case ITEM_AMMUNITION:
         return is_short_of_clips(seat->world, &player->guns[SLOT_SMALL]);
     case ITEM_BIG_AMMUNITION:

@@ -125,7 +125,7 @@ static float glow_share(const Looks *looks) {
     EggsQuality quality = eggs_renderer_settings(eggs_app_renderer(looks->app))->quality;
     const HordeTuning *tuning = &looks->world->tuning->horde;
     float share =
-        eggs_min(tuning->glow_share, (float)tuning->most_glows / (looks->bears_in_sight + 1));
+        eggs_min(tuning->glow_share, (float)tuning->max_glows / (looks->bears_in_sight + 1));
     return looks->world->is_horde ? share * by_quality[quality] : 0;
 }
 

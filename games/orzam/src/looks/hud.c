@@ -116,7 +116,7 @@ static void add_panel(const Hud *hud) {
     add_plate(hud->batch, (EggsRect){corner.x, corner.y, PANEL_WIDTH, PANEL_HEIGHT}, plate, 11, 0);
     add_gun(hud, corner);
     add_other_gun(hud, corner);
-    float share = health->amount / health->most;
+    float share = health->amount / health->max;
     char amount[16];
     snprintf(amount, sizeof amount, "♥ %d", (int)ceilf(health->amount));
     add_bar(hud->batch, (EggsRect){corner.x + 10, corner.y + 55, PANEL_WIDTH - 20, 23}, share,
@@ -162,7 +162,7 @@ static void add_friends(const Hud *hud) {
         if (i != hud->index) {
             add_plate(hud->batch, (EggsRect){bar.x - 3, bar.y - 3, bar.width + 6, bar.height + 6},
                       plate, 6, 0);
-            add_bar(hud->batch, bar, health->amount / health->most,
+            add_bar(hud->batch, bar, health->amount / health->max,
                     health->since_hurt < HURT_SECONDS ? white : player_colors[i]);
             bar.y += 17;
         }
@@ -229,7 +229,7 @@ static void add_messages(const Hud *hud) {
 static void add_frame(const Hud *hud) {
     const EggsHealth *health = &hud->player->health;
     float pain = eggs_max(1 - health->since_hurt / HURT_SECONDS,
-                          health->amount < health->most * LOW_HEALTH ? 0.45f : 0);
+                          health->amount < health->max * LOW_HEALTH ? 0.45f : 0);
     EggsRoundRect frame = eggs_round_rect_defaults();
     if (pain > 0) {
         frame.rect = (EggsRect){-40, -40, hud->size.x + 80, hud->size.y + 80};

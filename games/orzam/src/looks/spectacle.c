@@ -90,7 +90,7 @@ static void show_hurt(Looks *looks, const Happening *hurt) {
     const EggsHealth *health = &looks->world->players[hurt->player].health;
     bool lives = health->amount > 0;
     /* The first death loses it for everyone, so everyone should know. */
-    if (looks->world->player_count > 1 && health->amount < health->most * LOW_HEALTH) {
+    if (looks->world->player_count > 1 && health->amount < health->max * LOW_HEALTH) {
         char warning[48];
         snprintf(warning, sizeof warning, "%s is nearly lunch!", player_names[hurt->player]);
         say(looks, warning);

@@ -113,7 +113,7 @@ static bool add_players(World *world, EggsError *error) {
 bool arena_open(World *world, EggsError *error) {
     const HordeTuning *tuning = &world->tuning->horde;
     float side = sqrtf(tuning->area_per_bear * (float)world->game->setup.horde);
-    world->arena.side = eggs_max(side, tuning->least_side);
+    world->arena.side = eggs_max(side, tuning->min_side);
     float half = world->arena.side / 2;
     EggsNavGridDesc grid = eggs_nav_grid_defaults();
     grid.bounds = (EggsBox2){{-half, -half}, {half, half}};

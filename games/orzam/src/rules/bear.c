@@ -103,8 +103,8 @@ static void swell(World *world, int row) {
     bear->growth = eggs_min(bear->age / world->tuning->minds.growth_seconds, 1);
     BearTuning tuning = bear_tuning(world, bear);
     float most = tuning.health.amount * health_scale(world);
-    bear->health.amount *= most / bear->health.most;
-    bear->health.most = most;
+    bear->health.amount *= most / bear->health.max;
+    bear->health.max = most;
     bear->radius = tuning.radius;
     EggsBodyDesc body;
     eggs_crowd_get(world->crowd, world->agents[row].body, &body);

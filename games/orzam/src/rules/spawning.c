@@ -7,7 +7,7 @@
 static bool can_spawn(const World *world, const Den *den) {
     const SpawnTuning *tuning = &world->tuning->spawning;
     if (!eggs_tiles_is_awake(world->lab.tiles, den->tile) ||
-        world->lab.spawned[den->tile] >= tuning->most_in_tile) {
+        world->lab.spawned[den->tile] >= tuning->max_in_tile) {
         return false;
     }
     for (int i = 0; i < world->player_count; i++) {

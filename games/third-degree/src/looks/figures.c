@@ -79,7 +79,7 @@ static void animate(Figure *figure, const Person *person, EggsPlayDesc play, boo
     figure->heading = eggs_angle_approach(figure->heading, heading, TURN_RATE * EGGS_TICK_SECONDS);
     EggsTransform turn = eggs_transform_identity();
     turn.rotation = eggs_quat_from_axis(eggs_vec3(1, 0, 0), figure->arm);
-    eggs_animator_set_node(figure->animator, "right_arm", EGGS_NODE_ADDED, turn, NULL);
+    eggs_animator_set_node(figure->animator, "right_arm", EGGS_ANIMATOR_NODE_ADDED, turn, NULL);
     eggs_animator_play(figure->animator, &play, NULL);
     eggs_animator_advance(figure->animator, EGGS_TICK_SECONDS);
 }

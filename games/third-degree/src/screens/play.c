@@ -20,7 +20,7 @@ typedef struct Play {
 /* The world's pointer is x and y on the lane. */
 static EggsVec2 map_pointer(void *user, EggsVec2 pixel, EggsVec2 size) {
     const Play *play = user;
-    EggsViewRay ray = eggs_view_ray(&play->looks.camera.view, size, pixel);
+    EggsRay ray = eggs_view_ray(&play->looks.camera.view, size, pixel);
     return on_lane(
         eggs_vec3_add_scaled(ray.origin, ray.direction, -ray.origin.z / ray.direction.z));
 }

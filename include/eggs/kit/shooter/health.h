@@ -14,7 +14,7 @@ typedef struct EggsHealthRules {
 extern const EggsTable eggs_health_rules_table;
 
 typedef struct EggsHealth {
-    float amount, most;
+    float amount, max;
     float grace_seconds;
     float since_hurt; /* seconds, for flashes; it starts at an hour */
 } EggsHealth;

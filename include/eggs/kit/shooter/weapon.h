@@ -21,7 +21,7 @@ typedef struct EggsWeaponRules {
     float interval;        /* seconds between shots, a tick at least; 0.25 */
     float spin_up_seconds; /* for which the trigger is held before the first; 0 */
     int clip;              /* rounds; 10 */
-    int most_clips;        /* spare ones; 10 */
+    int max_clips;         /* spare ones; 10 */
     float reload_seconds;  /* 1 */
 } EggsWeaponRules;
 
