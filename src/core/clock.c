@@ -20,6 +20,10 @@ double eggs_clock_cpu_seconds(void) {
     return read_clock(CLOCK_PROCESS_CPUTIME_ID);
 }
 
+double eggs_clock_thread_seconds(void) {
+    return read_clock(CLOCK_THREAD_CPUTIME_ID);
+}
+
 void eggs_clock_sleep(double seconds) {
     if (seconds > 0) {
         struct timespec time = {.tv_sec = (time_t)seconds};

@@ -7,8 +7,9 @@
 /* Seconds since some fixed moment; it never goes back. */
 double eggs_clock_seconds(void);
 
-/* Processor time that all threads of this process have used. */
+/* Processor time that all threads of this process have used; and that the calling one has. */
 double eggs_clock_cpu_seconds(void);
+double eggs_clock_thread_seconds(void);
 void eggs_clock_sleep(double seconds);
 
 /* A number that differs from run to run, for seeds. */

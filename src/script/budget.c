@@ -2,82 +2,58 @@
  * everything that could catch the error raises it again. */
 #include "script/scripts.h"
 
+#include "core/clock.h"
+
 #include <stdio.h>
-#include <stdlib.h>
 
-enum {
-    HOOK_INSTRUCTIONS = 200,
-    BYTES_AN_INSTRUCTION = 64,
-    LONG_STRING_BYTES = 1024,
-    STRING_HEADER_BYTES = 64
-};
+enum { HOOK_INSTRUCTIONS = 200, INSTRUCTIONS_A_GLANCE = 4000 };
 
-/* Lua collects its garbage and asks again for an object, but not for the buffer in which a library
- * builds a string. So what is not a new object may overdraw by this much. */
-#define OVERDRAFT_BYTES ((size_t)4 * EGGS_SCRIPT_MAX_STRING_BYTES)
+typedef enum Lack { MEMORY, INSTRUCTIONS, TIME } Lack;
 
-/* `type` is that of a new object, and otherwise 0. */
-static bool is_refused(EggsScripts *scripts, size_t type, size_t old_size, size_t size) {
-    /* Joining long strings is one instruction, however much it copies. */
-    if (type == LUA_TSTRING && size > LONG_STRING_BYTES) {
-        scripts->instructions_left -= (int64_t)(size / BYTES_AN_INSTRUCTION);
-        if (size > EGGS_SCRIPT_MAX_STRING_BYTES + STRING_HEADER_BYTES) {
-            return true;
-        }
-    }
-    if (scripts->memory_used - old_size + size <=
-        scripts->desc.memory_bytes + (type ? 0 : OVERDRAFT_BYTES)) {
-        return false;
-    }
-    /* Lua now collects all its garbage and asks again. */
-    scripts->instructions_left -= (int64_t)(scripts->memory_used / BYTES_AN_INSTRUCTION);
-    return true;
-}
-
-static void *allocate(void *user, void *memory, size_t size_or_type, size_t size) {
-    EggsScripts *scripts = user;
-    size_t old_size = memory ? size_or_type : 0;
-    if (size > old_size && scripts->limited) {
-        bool refused = is_refused(scripts, memory ? 0 : size_or_type, old_size, size);
-        scripts->starved |= refused && scripts->refused_size == size;
-        scripts->refused_size = refused ? size : 0;
-        if (refused) {
-            return NULL;
-        }
-    }
-    scripts->memory_used += size - old_size;
-    if (size == 0) {
-        eggs_free(memory);
-        return NULL;
-    }
-    return eggs_resize(memory, size, 1);
-}
-
-static void doom(lua_State *lua, bool by_memory) {
+static void doom(lua_State *lua, Lack lack) {
     EggsScripts *scripts = eggs_scripts_of(lua);
     if (scripts->doomed) {
         return;
     }
     char cause[200];
-    if (by_memory) {
+    if (lack == MEMORY) {
         snprintf(cause, sizeof cause,
                  "out of memory: scripts may use %zu KiB in all, and a string %d KiB",
                  scripts->desc.memory_bytes / 1024, EGGS_SCRIPT_MAX_STRING_BYTES / 1024);
+    } else if (lack == INSTRUCTIONS) {
+        snprintf(cause, sizeof cause,
+                 "more than %lld instructions in one tick: is this an endless loop?",
+                 (long long)scripts->desc.instructions);
     } else {
         snprintf(cause, sizeof cause,
-                 "more than %lld instructions without a wait: is this an endless loop?",
-                 (long long)scripts->desc.instructions);
+                 "more than %g seconds without a wait: is this an endless loop?",
+                 scripts->desc.seconds);
     }
     scripts->doomed = true;
-    scripts->exhausted = by_memory;
+    scripts->exhausted = lack == MEMORY;
     eggs_script_error_here(lua, cause, &scripts->doom);
     scripts->doom.code = EGGS_ERROR_LIMIT;
+}
+
+/* Some single instructions are slow and cannot be charged for: comparing long strings, passing on
+ * thousands of arguments, remaking a large body. A loop of them would hang the game for hours
+ * before its count ran out. Short handlers never read the clock. */
+static bool is_overdue(EggsScripts *scripts) {
+    if (scripts->instructions_left > scripts->next_glance) {
+        return false;
+    }
+    scripts->next_glance = scripts->instructions_left - INSTRUCTIONS_A_GLANCE;
+    double now = eggs_clock_thread_seconds();
+    if (scripts->deadline == 0) {
+        scripts->deadline = now + scripts->desc.seconds;
+    }
+    return now > scripts->deadline;
 }
 
 void eggs_script_pass_doom(lua_State *lua, int status) {
     /* A __close handler can put an error of its own in place of the lack of memory. */
     if (status == LUA_ERRMEM || eggs_scripts_of(lua)->starved) {
-        doom(lua, true);
+        doom(lua, MEMORY);
     }
     if (eggs_scripts_of(lua)->doomed) {
         lua_pushboolean(lua, false);
@@ -88,7 +64,9 @@ void eggs_script_pass_doom(lua_State *lua, int status) {
 void eggs_script_charge(lua_State *lua, int64_t instructions) {
     EggsScripts *scripts = eggs_scripts_of(lua);
     if (instructions > scripts->instructions_left) {
-        doom(lua, false);
+        doom(lua, INSTRUCTIONS);
+    } else if (is_overdue(scripts)) {
+        doom(lua, TIME);
     } else if (instructions > 0) {
         scripts->instructions_left -= instructions;
     }
@@ -101,22 +79,38 @@ static void count_instructions(lua_State *lua, lua_Debug *event) {
 }
 
 lua_State *eggs_script_new_state(EggsScripts *scripts) {
-    lua_State *lua = lua_newstate(allocate, scripts);
+    lua_State *lua = eggs_script_open_heap(scripts);
     *(EggsScripts **)lua_getextraspace(lua) = scripts;
     /* Each coroutine inherits the hook. */
     lua_sethook(lua, count_instructions, LUA_MASKCOUNT, HOOK_INSTRUCTIONS);
     return lua;
 }
 
-int eggs_script_resume(EggsScripts *scripts, lua_State *thread, int arguments, EggsError *error) {
-    /* Starting the count afresh keeps drawing, which shares threads with play, out of its budget.
-     */
+/* A script's handlers and tasks share a budget, so that starting more of them gains nothing. */
+static int64_t *spent_by_current(const EggsScripts *scripts) {
+    EggsScript *script = scripts->phase == EGGS_PHASE_PLAY ? scripts->current : NULL;
+    if (script && script->spent_in != scripts->steps) {
+        script->spent_in = scripts->steps;
+        script->spent = 0;
+    }
+    return script ? &script->spent : NULL;
+}
+
+static void open_budget(EggsScripts *scripts, lua_State *thread, int64_t spent) {
+    /* Drawing shares threads with play, and must leave nothing on their count. */
     lua_sethook(thread, count_instructions, LUA_MASKCOUNT, HOOK_INSTRUCTIONS);
-    scripts->instructions_left = scripts->desc.instructions;
+    scripts->instructions_left = scripts->desc.instructions - spent;
+    scripts->next_glance = scripts->instructions_left - INSTRUCTIONS_A_GLANCE;
+    scripts->deadline = 0;
     scripts->doomed = false;
     scripts->exhausted = false;
     scripts->starved = false;
     scripts->refused_size = 0;
+}
+
+int eggs_script_resume(EggsScripts *scripts, lua_State *thread, int arguments, EggsError *error) {
+    int64_t *spent = spent_by_current(scripts);
+    open_budget(scripts, thread, spent ? *spent : 0);
     scripts->task_thread = thread;
     scripts->wish = (EggsScriptWait){.ticks = 1};
     scripts->limited = true;
@@ -124,8 +118,11 @@ int eggs_script_resume(EggsScripts *scripts, lua_State *thread, int arguments, E
     int status = lua_resume(thread, NULL, arguments, &results);
     scripts->limited = false;
     scripts->task_thread = NULL;
+    if (spent) {
+        *spent = scripts->desc.instructions - scripts->instructions_left;
+    }
     if (status == LUA_ERRMEM || scripts->starved) {
-        doom(thread, true);
+        doom(thread, MEMORY);
     }
     if (scripts->doomed) {
         *error = scripts->doom;

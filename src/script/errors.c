@@ -37,8 +37,8 @@ static const char *after_name(const char *message, const char *name) {
 
 void eggs_script_read_error(lua_State *thread, EggsError *error) {
     const EggsScripts *scripts = eggs_scripts_of(thread);
-    const char *message = lua_type(thread, -1) == LUA_TSTRING ? lua_tostring(thread, -1)
-                                                              : "an error that is not a string";
+    const char *message =
+        lua_isstring(thread, -1) ? lua_tostring(thread, -1) : "an error that is not a string";
     for (int i = 0; i < scripts->files.count; i++) {
         const EggsScriptFile *file = scripts->files.items[i];
         const char *rest = after_name(message, file->name);

@@ -102,6 +102,9 @@ static void forgive(EggsScripts *scripts) {
         EggsScript *script = scripts->running.items[i];
         script->stopped = script->file == EGGS_SCRIPT_NO_FILE;
     }
+    for (int i = 0; i < scripts->files.count; i++) {
+        scripts->files.items[i]->runaways = 0;
+    }
     if (strcmp(scripts->stage->problem.cause, scripts->last_error.cause) == 0) {
         scripts->stage->problem = (EggsError){0};
     }

@@ -38,9 +38,20 @@ static void unlink_script(EggsScripts *scripts, const EggsScript *script) {
     }
 }
 
+static bool check_room(const EggsScripts *scripts, EggsActor actor, EggsError *error) {
+    int count = 0;
+    for (const EggsScript *script = eggs_scripts_first_of(scripts, actor); script;
+         script = script->next_of_actor) {
+        count++;
+    }
+    return count < EGGS_SCRIPT_MAX_OF_ACTOR ||
+           eggs_error_set(error, EGGS_ERROR_LIMIT, NULL, 0, "the actor has %d scripts already",
+                          count);
+}
+
 bool eggs_scripts_attach(EggsScripts *scripts, EggsActor actor, const char *file,
                          EggsError *error) {
-    if (!eggs_live_require(scripts->stage, actor, error)) {
+    if (!eggs_live_require(scripts->stage, actor, error) || !check_room(scripts, actor, error)) {
         return false;
     }
     int index = eggs_script_find_file(scripts, file, NULL, error);
@@ -171,6 +182,17 @@ static void give_up_memory(EggsScripts *scripts, int file) {
     scripts->files.items[file]->table = LUA_NOREF;
 }
 
+/* A thousand actors with the same endless loop would each take their turn to hang the game. */
+static void note_runaway(EggsScripts *scripts, int file) {
+    const int most_runaways = 3;
+    if (++scripts->files.items[file]->runaways < most_runaways) {
+        return;
+    }
+    for (int i = 0; i < scripts->running.count; i++) {
+        scripts->running.items[i]->stopped |= scripts->running.items[i]->file == file;
+    }
+}
+
 void eggs_script_stop(EggsScripts *scripts, EggsScript *script, const EggsError *error) {
     EggsError placed = *error;
     if (!placed.file[0] && script->file != EGGS_SCRIPT_NO_FILE) {
@@ -179,8 +201,13 @@ void eggs_script_stop(EggsScripts *scripts, EggsScript *script, const EggsError 
     script->stopped = true;
     scripts->error_count++;
     eggs_scripts_report(scripts, &placed);
-    if (scripts->exhausted && script->file != EGGS_SCRIPT_NO_FILE) {
+    if (script->file == EGGS_SCRIPT_NO_FILE) {
+        return;
+    }
+    if (scripts->exhausted) {
         give_up_memory(scripts, script->file);
+    } else if (scripts->doomed) {
+        note_runaway(scripts, script->file);
     }
 }
 

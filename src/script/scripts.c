@@ -12,8 +12,10 @@ enum { ROUNDS_A_SETTLING = 8 };
 enum { STREAM_PLAY = 0x4c7561, STREAM_LOOKS };
 
 EggsScriptsDesc eggs_scripts_defaults(void) {
-    return (EggsScriptsDesc){
-        .from_defaults = EGGS_FROM_DEFAULTS, .memory_bytes = 64 << 20, .instructions = 20000000};
+    return (EggsScriptsDesc){.from_defaults = EGGS_FROM_DEFAULTS,
+                             .memory_bytes = 64 << 20,
+                             .instructions = 20000000,
+                             .seconds = 10};
 }
 
 static EggsScriptCall call_for(EggsScripts *scripts, int library) {
@@ -122,6 +124,7 @@ static void tick_libraries(EggsScripts *scripts) {
 
 static void step(void *user, float seconds) {
     EggsScripts *scripts = user;
+    scripts->steps++;
     tick_libraries(scripts);
     eggs_scripts_tick_tasks(scripts, scripts->tasks.count);
     eggs_scripts_settle(scripts);

@@ -19,6 +19,7 @@
 #define EGGS_SCRIPT_MAX_STRING_BYTES (1 << 20)
 #define EGGS_SCRIPT_MAX_TASKS 20000
 #define EGGS_SCRIPT_MAX_MESSAGES 100000
+#define EGGS_SCRIPT_MAX_OF_ACTOR 64
 
 #define EGGS_SCRIPT_NO_FILE (-1)
 
@@ -34,6 +35,7 @@ typedef struct EggsScriptFile {
     const char *name; /* from the content folder */
     int table;        /* a reference to what it returned, or LUA_NOREF */
     bool loading;
+    int runaways; /* its scripts that have run out of instructions or time */
     EggsWatch watch;
 } EggsScriptFile;
 
@@ -46,6 +48,7 @@ typedef struct EggsScript {
     bool ticking; /* `tick` is waiting */
     bool stopped; /* by an error, until a file is reloaded */
     bool gone;
+    int64_t spent, spent_in; /* instructions, and the `steps` of their tick */
     struct EggsScript *next_of_actor;
 } EggsScript;
 
@@ -126,7 +129,14 @@ struct EggsScripts {
     EggsInputFrame *bot_input;
 
     size_t memory_used;
+    int64_t blocks_made;
+    const void *newest_block;
+    ptrdiff_t userdata_header; /* what Lua keeps before the bytes of a Vec or a handle */
+
+    int64_t steps; /* the ticks so far, for the scripts' budgets */
     int64_t instructions_left;
+    int64_t next_glance; /* at the clock, when no more instructions than this are left */
+    double deadline;     /* 0 until the first glance */
     bool limited;        /* the allocator may refuse */
     bool doomed;         /* a budget has run out, so no error may be caught */
     bool exhausted;      /* it was that of memory */
@@ -151,6 +161,14 @@ void *eggs_script_part_state(const EggsScripts *scripts, const EggsScriptPart *p
 /* Starts new scripts and tasks and delivers messages, until there are none or a limit is met. */
 void eggs_scripts_settle(EggsScripts *scripts);
 
+/* heap.c */
+
+lua_State *eggs_script_open_heap(EggsScripts *scripts);
+
+/* When a table, function, coroutine, Vec or handle was made, as a number that only grows; or 0 for
+ * one of Lua's own functions, which was never made. Not for an Actor. */
+int64_t eggs_script_serial(lua_State *lua, int place);
+
 /* budget.c */
 
 lua_State *eggs_script_new_state(EggsScripts *scripts);
@@ -161,9 +179,8 @@ void eggs_script_charge(lua_State *lua, int64_t instructions);
 /* For whatever catches an error with this status: raises it again if a budget has run out. */
 void eggs_script_pass_doom(lua_State *lua, int status);
 
-/* Runs a thread with a fresh budget. Returns LUA_OK, LUA_YIELD, or a failure that `error`
- * describes.
- */
+/* Runs a thread on what is left of the current script's budget for this tick, or outside play on a
+ * fresh one. Returns LUA_OK, LUA_YIELD, or a failure that `error` describes. */
 int eggs_script_resume(EggsScripts *scripts, lua_State *thread, int arguments, EggsError *error);
 
 /* errors.c */

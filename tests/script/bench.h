@@ -12,15 +12,19 @@ typedef struct Bench {
 
 #define SCRIPT(name) "<ScriptNode Name='" name "' Script='" name ".lua'/>"
 
-static inline Bench open_bench(const char *nodes) {
+static inline Bench open_bench_with(const EggsScriptsDesc *desc, const char *nodes) {
     Bench bench = {test_stage_open()};
-    EggsScriptsDesc desc = eggs_scripts_defaults();
-    desc.memory_bytes = 4 << 20;
-    desc.instructions = 500000;
-    bench.scripts = eggs_scripts_create(bench.test.stage, &desc, NULL);
+    bench.scripts = eggs_scripts_create(bench.test.stage, desc, NULL);
     eggs_scripts_add_rigid(bench.scripts);
     bench.root = test_place(&bench.test, "bench.xml", nodes);
     return bench;
+}
+
+static inline Bench open_bench(const char *nodes) {
+    EggsScriptsDesc desc = eggs_scripts_defaults();
+    desc.memory_bytes = 4 << 20;
+    desc.instructions = 500000;
+    return open_bench_with(&desc, nodes);
 }
 
 /* The code starts on the file's first line. */

@@ -5,13 +5,24 @@ TEST(pairs_and_next_have_one_order_however_the_table_was_filled) {
     expect_success(
         "",
         "local keys = {-4, 1, 2, 30, 0.5, '', 'B', 'a', 'ab', false, true, self}\n"
+        "for i = 1, 4 do for _, made in ipairs{{}, function() return i end, vec(),\n"
+        " coroutine.create(print), ('a'):gmatch('a')} do keys[#keys + 1] = made end end\n"
         "for _ = 1, 20 do local t, left = {}, table.move(keys, 1, #keys, 1, {})\n"
         " while #left > 0 do t[table.remove(left, math.random(#left))] = 1 end\n"
         " local i = 0 for k in next, t do i = i + 1 assert(k == keys[i]) end assert(i == #keys)\n"
         " i = 0 for k in pairs(t) do i = i + 1 assert(k == keys[i]) t[k] = nil end\n"
         " assert(i == #keys and next(t) == nil) end",
         1);
-    expect_stop("for _ in pairs({[{}] = 1}) do end", "no stable order");
+    expect_stop("for _ in pairs({[math.sin] = 1}) do end", "no stable order");
+}
+
+TEST(a_set_of_tables_keeps_its_order_when_their_memory_is_used_again) {
+    expect_success("",
+                   "local set = {} for i = 1, 3000 do set[{number = i}] = true\n"
+                   " local _ = ('x'):rep(100):rep(100) if i % 100 == 0 then task.wait(0) end end\n"
+                   "local last = 0 for item in pairs(set) do last = last + 1\n"
+                   " assert(item.number == last) end assert(last == 3000)",
+                   32);
 }
 
 TEST(sorting_is_stable_and_complete) {

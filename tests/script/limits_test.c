@@ -47,6 +47,7 @@ TEST(nothing_catches_the_end_of_the_instructions) {
         " while true do end end}) while true do end end)",
         "pcall(table.sort, {1, 2}, function() while true do end end)",
         "pcall(string.gsub, 'a', 'a', function() while true do end end)",
+        "for _ = 1, 99 do task.start(function() for _ = 1, 1e5 do end end) end task.wait(1)",
         "while true do self.Position = self.Position end",
         "while true do rigid.ray(vec(), vec(1)) end",
     };
@@ -71,6 +72,44 @@ TEST(loops_inside_the_libraries_count_too) {
     }
 }
 
+/* The count would never end these, so they end by the clock however fast the machine is. */
+TEST(an_endless_loop_of_slow_instructions_is_stopped_by_the_clock) {
+    static const char *const loops[] = {
+        "local a = ('x'):rep(1000):rep(50) while true do pcall(function() return a < a end) end",
+        "local function f(...) while true do select('#', ...) end end f(('x'):rep(9999):byte(1, "
+        "-1))",
+    };
+    for (int i = 0; i < EGGS_COUNT(loops); i++) {
+        write_start("main.lua", loops[i]);
+        EggsScriptsDesc desc = eggs_scripts_defaults();
+        desc.instructions = INT64_MAX;
+        desc.seconds = 0.01;
+        Bench bench = open_bench_with(&desc, SCRIPT("main"));
+        size_t before = strlen(test_log_text());
+        test_tick(&bench.test, 1);
+        assert_contains(log_since(before), "main.lua:1: ");
+        assert_contains(log_since(before), "seconds without a wait");
+        test_stage_close(&bench.test);
+    }
+}
+
+TEST(an_error_stops_one_actor_and_endless_loops_in_three_stop_their_file) {
+    test_write("one.lua", "return {tick = function(self) self.Position = self.Position + vec(1)\n"
+                          "assert(self.Position.y ~= 1) while self.Position.y > 5 do end end}");
+    write_start(
+        "main.lua",
+        "local function add(y) local a = stage.add('ObjectNode', {Position = vec(0, y)})\n"
+        " a:attach('one.lua') return a end\n"
+        "local wrong, endless, well = add(1), add(9), add(2) task.wait_ticks(5)\n"
+        "assert(wrong.Position.x == 1 and endless.Position.x == 1 and well.Position.x == 5)\n"
+        "for _ = 1, 100 do add(9) end task.wait_ticks(5) assert(well.Position.x == 6)");
+    Bench bench = open_bench(SCRIPT("main"));
+    test_tick(&bench.test, 12);
+    assert_contains(test_log_text(), "finished");
+    assert_int_equal(eggs_scripts_error_count(bench.scripts), 1 + 3);
+    test_stage_close(&bench.test);
+}
+
 TEST(nothing_catches_the_end_of_memory) {
     static const char *const hogs[] = {
         FILL,
@@ -79,6 +118,7 @@ TEST(nothing_catches_the_end_of_memory) {
         "coroutine.resume(coroutine.create(function() " FILL " end))",
         "pcall(function() local c <close> = setmetatable({}, {__close = error}) " FILL " end)",
         "pcall(string.rep, ('x'):rep(10000), 100000)",
+        "pcall(string.rep, 'x', 1e9)",
         "local s = 'x' while true do s = s .. s end",
         "self.kept = {} for i = 1, 1e9 do self.kept[i] = ('x'):rep(1000):rep(100) end",
     };
@@ -130,6 +170,7 @@ TEST(stale_handles_and_bad_values_are_errors) {
     expect_stop("rigid.overlap(vec(), -1)", "the radius must be");
     expect_stop("self.Postion = vec()", "no property \"Postion\"");
     expect_stop("error({})", "not a string");
+    expect_stop("error(42)", "42");
 }
 
 TEST(events_and_tasks_that_breed_are_stopped) {
@@ -141,6 +182,13 @@ TEST(events_and_tasks_that_breed_are_stopped) {
     test_tick(&bench.test, 5);
     assert_int_equal(eggs_scripts_error_count(bench.scripts), 2);
     test_stage_close(&bench.test);
+}
+
+TEST(scripts_of_an_actor_and_the_size_of_a_file_are_limited) {
+    test_write("idle.lua", "return {}");
+    expect_stop("while true do self:attach('idle.lua') end", "has 64 scripts already");
+    test_write("long.lua", eggs_arena_format(test_arena(), "return {}%*s", 4 << 20, ""));
+    expect_success("", "assert(select(2, pcall(require, 'long')):find('long.lua'))", 1);
 }
 
 TEST(drawing_cannot_change_play) {

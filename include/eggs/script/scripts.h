@@ -20,7 +20,8 @@ typedef struct EggsScriptsDesc {
     EggsApp *app;         /* for input, sound, menus and saves; with NULL those calls fail */
     uint64_t seed;        /* of math.random, mixed with the app's seed and tick; 0 */
     size_t memory_bytes;  /* for all the scripts together; 64 MiB */
-    int64_t instructions; /* for one handler, until it returns or waits; 20 million */
+    int64_t instructions; /* for one script of one actor in one tick; 20 million */
+    double seconds;       /* of the processor, for one handler until it waits; 10 */
 } EggsScriptsDesc;
 
 EggsScriptsDesc eggs_scripts_defaults(void);

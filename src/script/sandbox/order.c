@@ -1,5 +1,5 @@
 /* `pairs` and `next` in an order that is the same in every run: integers upward, other numbers,
- * strings by their bytes, false, true, and actors. */
+ * strings by their bytes, false, true, actors, and all else as it was made. */
 #include "script/sandbox/sandbox.h"
 
 #include "script/values.h"
@@ -8,13 +8,13 @@
 
 enum { INSTRUCTIONS_A_SORTED_KEY = 8 };
 
-typedef enum Rank { INTEGER, FRACTION, STRING, BOOLEAN, ACTOR, UNORDERED } Rank;
+typedef enum Rank { INTEGER, FRACTION, STRING, BOOLEAN, ACTOR, OBJECT, UNORDERED } Rank;
 
 typedef struct Key {
     Rank rank;
     int place; /* in the list of keys as they were found */
     union {
-        lua_Integer integer; /* also a boolean, and an actor's handle */
+        lua_Integer integer; /* also a boolean, an actor's handle and an object's serial */
         lua_Number fraction;
         const char *bytes;
     };
@@ -35,6 +35,8 @@ static Key key_at(lua_State *lua, int place) {
         key = (Key){BOOLEAN, .integer = lua_toboolean(lua, place)};
     } else if ((actor = eggs_script_test_actor(lua, place))) {
         key = (Key){ACTOR, .integer = (lua_Integer)actor->index << 32 | actor->generation};
+    } else if (type >= LUA_TTABLE && eggs_script_serial(lua, place)) {
+        key = (Key){OBJECT, .integer = eggs_script_serial(lua, place)};
     }
     return key;
 }
@@ -57,9 +59,8 @@ static int compare(const void *first, const void *second) {
     return order ? order : THREE_WAY(a->length, b->length);
 }
 
-static int refuse_key(lua_State *lua, int place) {
-    return luaL_error(lua, "a table with a %s as a key has no stable order, so it cannot be walked",
-                      eggs_script_type_name(lua, place));
+static int refuse_key(lua_State *lua) {
+    return luaL_error(lua, "a table with one of Lua's own functions as a key has no stable order");
 }
 
 static int push_found_keys(lua_State *lua, int table, int *unordered) {
@@ -73,7 +74,7 @@ static int push_found_keys(lua_State *lua, int table, int *unordered) {
         } else if (unordered) {
             ++*unordered;
         } else {
-            refuse_key(lua, -1);
+            refuse_key(lua);
         }
     }
     return count;
@@ -168,7 +169,7 @@ static int next(lua_State *lua) {
         lua_pop(lua, 1);
         Key key = key_at(lua, -1);
         if (key.rank == UNORDERED) {
-            return refuse_key(lua, -1);
+            return refuse_key(lua);
         }
         if ((lua_isnil(lua, 2) || compare(&after, &key) < 0) && compare(&key, &best) < 0) {
             best = key;

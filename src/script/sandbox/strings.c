@@ -231,7 +231,11 @@ static int charge_by_results(lua_State *lua) {
 }
 
 static int repeat(lua_State *lua) {
-    eggs_script_charge(lua, luaL_checkinteger(lua, 2));
+    lua_Integer count = luaL_checkinteger(lua, 2);
+    if (count > EGGS_SCRIPT_MAX_STRING_BYTES && *luaL_checkstring(lua, TEXT)) {
+        eggs_script_pass_doom(lua, LUA_ERRMEM);
+    }
+    eggs_script_charge(lua, count);
     return eggs_sandbox_original(lua);
 }
 
