@@ -33,6 +33,13 @@ class LuaGameTest(ProgramTest):
         self.assertEqual(self.report(project, "--replay a.replay"), first)
         self.run_program("eggs", "check", project)
 
+    def test_no_nonsense_from_a_script_aborts_rigid_bodies_or_breaks_a_replay(self):
+        project = SOURCE / "tests/script/storm"
+        first = self.report(project, "--seed 1 --ticks 1500 --record a.replay")
+        self.assertEqual(first["script_errors"], 0)
+        self.assertGreater(min(first["taken"], first["refused"]), 5000)
+        self.assertEqual(self.report(project, "--replay a.replay"), first)
+
     def test_a_type_declared_in_lua_is_described_and_checked(self):
         self.write("game/project.xml", PROJECT)
         self.write("game/content/main.lua", "return {types = {'coin.lua'}}")
