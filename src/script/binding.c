@@ -77,10 +77,8 @@ static bool read_option(lua_State *lua, const EggsTable *table, void *record, Eg
     return true;
 }
 
-static bool read_options(lua_State *lua, const Binding *binding, void *record, EggsError *error) {
-    const EggsTable *table = binding->function->options;
-    int place = binding->parameter_count + 1;
-    memcpy(record, binding->default_options, table->size);
+bool eggs_script_read_options(lua_State *lua, int place, const EggsTable *table, void *record,
+                              EggsError *error) {
     if (lua_isnil(lua, place)) {
         return true;
     }
@@ -93,6 +91,12 @@ static bool read_options(lua_State *lua, const Binding *binding, void *record, E
         }
     }
     return true;
+}
+
+static bool read_options(lua_State *lua, const Binding *binding, void *record, EggsError *error) {
+    const EggsTable *table = binding->function->options;
+    memcpy(record, binding->default_options, table->size);
+    return eggs_script_read_options(lua, binding->parameter_count + 1, table, record, error);
 }
 
 static bool read_arguments(lua_State *lua, const Binding *binding, EggsScriptCall *call,

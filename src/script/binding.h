@@ -49,6 +49,10 @@ bool eggs_script_read_value(lua_State *lua, int place, const EggsScriptSlot *slo
  * leaves above them is its results, in place of `call->results`. It may raise errors itself. */
 lua_State *eggs_call_lua(const EggsScriptCall *call);
 
+/* Writes what the table at a place names into the record, which borrows its text. It may be nil. */
+bool eggs_script_read_options(lua_State *lua, int place, const EggsTable *table, void *record,
+                              EggsError *error);
+
 /* Pushes a type's table of methods, and makes its metatable if need be. */
 void eggs_script_push_methods(lua_State *lua, const char *type);
 

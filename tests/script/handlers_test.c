@@ -14,11 +14,14 @@ TEST(tasks_wait_for_ticks_and_events) {
 TEST(scripts_reach_properties_and_spawn_scenes) {
     test_write_scene("lamp.xml", "<PointLightNode Name='lamp' Position='0 2 0'/>");
     expect_success("<PolygonWallNode Name='wall'>" TEST_SQUARE "</PolygonWallNode>",
-                   "local lamp = stage.spawn('lamp.xml', nil, {position = vec(3)}):find('lamp')\n"
+                   "local lamp = stage.spawn('lamp.xml', {Position = vec(3)}):find('lamp')\n"
                    "assert(lamp:world_position() == vec(3, 2, 0) and lamp.Name == 'lamp')\n"
                    "lamp.Color = '#ff0000' lamp.Radius = 9\n"
                    "assert(lamp.Color[1] == 1 and lamp.Color[2] == 0 and lamp.Radius == 9)\n"
-                   "assert(#self:find('wall').Point == 4)",
+                   "assert(#self:find('wall').Point == 4)\n"
+                   "local inner = stage.spawn('lamp.xml', nil, lamp)\n"
+                   "assert(#lamp:children() == 1 and lamp:children()[1] == inner)\n"
+                   "assert(self:children()[1].Name == 'wall' and inner:find('..') == lamp)",
                    1);
 }
 
@@ -72,7 +75,9 @@ TEST(circles_tell_of_triggers_and_walls) {
                                  "<PolygonWallNode Name='wall' Position='7 0 0'>" TEST_SQUARE
                                  "</PolygonWallNode>",
                    "physics.set_velocity(self:find('ball'), vec(6))\n"
-                   "assert(physics.ray(vec(), vec(9)).actor.Name == 'wall')",
+                   "assert(physics.ray(vec(), vec(9)).actor.Name == 'wall')\n"
+                   "local hit = physics.ray(vec(1), vec(9))\n"
+                   "assert(math.abs(hit.distance - (hit.point.x - 1)) < 1e-4)",
                    90);
     assert_contains(test_log_text(), "ball entered gate");
     assert_contains(test_log_text(), "ball left gate");
@@ -123,13 +128,21 @@ TEST(scripts_drive_motors_and_characters) {
 
 TEST(a_horde_is_moved_in_bulk) {
     test_write("bug.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
-    expect_success("",
-                   "local bugs, places = horde.create('bug.obj', {speed = 4}), {}\n"
-                   "for i = 1, 500 do places[i] = vec(0, 0, i * 2) end\n"
-                   "local members = bugs:add(places) bugs:steer('seek', vec(100000))\n"
-                   "task.wait(1) bugs:remove(members[1])\n"
-                   "local now = bugs:positions() assert(#now == 499)\n"
-                   "for _, at in ipairs(now) do assert(at.x > 2 and at.x < 4.1) end\n"
-                   "assert(not pcall(bugs.positions, bugs, members[1]))",
-                   62);
+    expect_success(
+        "",
+        "local bugs, places = horde.create('bug.obj', {speed = 4}), {}\n"
+        "for i = 1, 500 do places[i] = vec(0, 0, i * 2) end\n"
+        "local members = bugs:add(places) bugs:steer('seek', vec(100000))\n"
+        "task.wait(1) bugs:remove(members[1])\n"
+        "local now = bugs:positions() assert(#now == 499)\n"
+        "for _, at in ipairs(now) do assert(at.x > 2 and at.x < 4.1) end\n"
+        "assert(not pcall(bugs.positions, bugs, members[1]))\n"
+        "assert(not bugs:has(members[1]) and bugs:has(members[2]))\n"
+        "assert(not pcall(bugs.remove, bugs, nil) and bugs:count() == 499)\n"
+        "bugs:set_velocities(vec(-2)) bugs:set_velocities({vec(0, 0, 3)}, members[3])\n"
+        "assert(bugs:velocities()[1] == vec(-2) and bugs:velocities()[2] == vec(0, 0, 3))\n"
+        "assert(not pcall(bugs.set_velocities, bugs, {vec()}))\n"
+        "bugs:remove({members[2], members[2]}) assert(bugs:count() == 498)\n"
+        "task.wait(0) assert(bugs:count() == 498)",
+        62);
 }

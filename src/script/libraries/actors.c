@@ -131,6 +131,20 @@ EGGS_BODY(find) {
     return true;
 }
 
+EGGS_BODY(children) {
+    lua_State *lua = eggs_call_lua(call);
+    const EggsLive *child = eggs_live_get(call->stage, ARG(0).actor)->first_child;
+    lua_newtable(lua);
+    for (int count = 0; child; child = child->next) {
+        eggs_script_charge(lua, 2);
+        if (eggs_actor_exists(call->stage, child->handle)) {
+            eggs_script_push_actor(lua, child->handle);
+            lua_rawseti(lua, -2, ++count);
+        }
+    }
+    return true;
+}
+
 EGGS_BODY(is) {
     RESULT(0).boolean = eggs_node_is(eggs_actor_node(call->stage, ARG(0).actor), ARG(1).text);
     return true;
@@ -188,6 +202,7 @@ static const EggsScriptFunction functions[] = {
     {"Actor:exists", "", "boolean", "All else is an error once it does not.", is_there, READS},
     {"Actor:find", "path: string", "Actor?", "By names, as in `body/lamp`; `..` is a parent.", find,
      READS},
+    {"Actor:children", "", "Actor[]", "In their scene's order.", children, READS},
     {"Actor:is", "type: string", "boolean", "Whether its node has this type.", is, READS},
     {"Actor:has_tag", "tag: string", "boolean", "", has_tag, READS},
     {"Actor:world_position", "offset: Vec?", "Vec",

@@ -26,6 +26,7 @@ typedef struct Horde {
     Kind kind;
     EggsAsset model;
     int clip, last_number;
+    int removed; /* in this tick; their rows stay until it ends */
     EGGS_ARRAY(EggsAgent) agents;
     EGGS_ARRAY(Look) looks;
     EGGS_ARRAY(int) numbers;
@@ -182,10 +183,15 @@ EGGS_BODY(add) {
 }
 
 EGGS_BODY(remove_members) {
+    /* A query that found a wall has no member, and must not empty the horde. */
+    if (lua_isnil(eggs_call_lua(call), 2)) {
+        return EGGS_REFUSE("members: expected a member or a list of them, but got nil");
+    }
     int count = 0;
     const int *rows = take_rows(call, 2, &count);
     for (int i = 0; i < count; i++) {
         EggsAgent *agent = &horde_of(call)->agents.items[rows[i]];
+        horde_of(call)->removed += agent->body.generation != 0;
         eggs_crowd_remove(eggs_stage_crowd(call->stage), agent->body);
         agent->body = (EggsBody){0};
     }
@@ -206,16 +212,61 @@ EGGS_BODY(members) {
     return true;
 }
 
-EGGS_BODY(positions) {
+EGGS_BODY(count_members) {
+    const Horde *horde = horde_of(call);
+    RESULT(0).integer = horde->agents.count - horde->removed;
+    return true;
+}
+
+EGGS_BODY(has) {
+    RESULT(0).boolean = row_of(horde_of(call), ARG(1).integer) >= 0;
+    return true;
+}
+
+static bool list_vectors(EggsScriptCall *call, EggsVec2 (*read)(const EggsCrowd *, EggsBody)) {
     lua_State *lua = eggs_call_lua(call);
     int count = 0;
     const int *rows = take_rows(call, 2, &count);
     lua_createtable(lua, count, 0);
     for (int i = 0; i < count; i++) {
         EggsBody body = horde_of(call)->agents.items[rows[i]].body;
-        EggsVec2 position = eggs_crowd_position(eggs_stage_crowd(call->stage), body);
-        eggs_script_push_vec(lua, eggs_vec3_from_plane(position, 0));
+        eggs_script_push_vec(lua,
+                             eggs_vec3_from_plane(read(eggs_stage_crowd(call->stage), body), 0));
         lua_rawseti(lua, -2, i + 1);
+    }
+    return true;
+}
+
+EGGS_BODY(positions) {
+    return list_vectors(call, eggs_crowd_position);
+}
+
+EGGS_BODY(velocities) {
+    return list_vectors(call, eggs_crowd_velocity);
+}
+
+EGGS_BODY(set_velocities) {
+    lua_State *lua = eggs_call_lua(call);
+    bool shared = !lua_istable(lua, 2);
+    int given = 0;
+    int count = 0;
+    const EggsVec2 *wanted = eggs_script_take_plane_points(lua, 2, &given);
+    const int *rows = take_rows(call, 3, &count);
+    bool set =
+        shared || given == count || EGGS_REFUSE("%d velocities for %d members", given, count);
+    for (int i = 0; i < count && set; i++) {
+        EggsBody body = horde_of(call)->agents.items[rows[i]].body;
+        set = eggs_crowd_set_velocity(eggs_stage_crowd(call->stage), body, wanted[shared ? 0 : i],
+                                      error);
+    }
+    return set;
+}
+
+EGGS_BODY(set_tint) {
+    int count = 0;
+    const int *rows = take_rows(call, 3, &count);
+    for (int i = 0; i < count; i++) {
+        horde_of(call)->looks.items[rows[i]].tint = ARG(1).color;
     }
     return true;
 }
@@ -283,6 +334,7 @@ static void advance(EggsScriptCall *call) {
             kept += horde->agents.items[i].body.generation != 0;
         }
         horde->agents.count = horde->looks.count = horde->numbers.count = kept;
+        horde->removed = 0;
         if (horde->flow) {
             eggs_flow_update(horde->flow, FLOW_CELLS_A_TICK);
         }
@@ -341,9 +393,16 @@ static void free_hordes(EggsScriptCall *call) {
 static const EggsScriptFunction functions[] = {
     {"horde.create", "model: File", "Horde", "An empty one.", create, .options = &kind_options},
     {"Horde:add", "positions: Vec|Vec[]", "integer[]", "Returns the new members.", add},
-    {"Horde:remove", MEMBERS, "", "", remove_members},
+    {"Horde:remove", "members: integer|integer[]", "", "", remove_members},
+    {"Horde:count", "", "integer", "", count_members, EGGS_SCRIPT_READS},
+    {"Horde:has", "member: integer", "boolean", "Any other call with one that is gone is an error.",
+     has, EGGS_SCRIPT_READS},
     {"Horde:members", "", "integer[]", "Oldest first.", members, EGGS_SCRIPT_READS},
     {"Horde:positions", MEMBERS, "Vec[]", "", positions, EGGS_SCRIPT_READS},
+    {"Horde:velocities", MEMBERS, "Vec[]", "", velocities, EGGS_SCRIPT_READS},
+    {"Horde:set_velocities", "velocities: Vec|Vec[], " MEMBERS, "",
+     "One for all, or one each: a knock, which their steering then works against.", set_velocities},
+    {"Horde:set_tint", "tint: Color, " MEMBERS, "", "", set_tint},
     {"Horde:steer", "way: stop|seek|arrive|flee|wander|hunt, goals: Vec|Vec[]?, " MEMBERS, "",
      "Each heeds its nearest goal until it is told otherwise. Hunters go round the walls of "
      "nav.build, and share the horde's last goals.",

@@ -97,7 +97,8 @@ static const EggsProperty filter_properties[] = {
     {EGGS_PROPERTY(EggsCrowdFilter, mask, INT), "mask", "-1", "The layers to find, as bits."},
     {EGGS_PROPERTY(EggsCrowdFilter, bodies, BOOL), "bodies", "true"},
     {EGGS_PROPERTY(EggsCrowdFilter, polygons, BOOL), "walls", "true"},
-    {EGGS_PROPERTY(EggsCrowdFilter, sensors, BOOL), "sensors", "false"},
+    {EGGS_PROPERTY(EggsCrowdFilter, sensors, BOOL), "sensors", "false",
+     "Circles that stop nothing. A TriggerNode is never found."},
 };
 static const EggsTable filter_options = {EGGS_TABLE(EggsCrowdFilter, filter_properties)};
 
@@ -127,6 +128,8 @@ EGGS_BODY(ray) {
         lua_setfield(lua, -2, "point");
         eggs_script_push_vec(lua, eggs_vec3_from_plane(hit.normal, 0));
         lua_setfield(lua, -2, "normal");
+        lua_pushnumber(lua, eggs_vec2_distance(hit.point, eggs_vec3_to_plane(ARG(0).vector)));
+        lua_setfield(lua, -2, "distance");
     }
     return true;
 }
@@ -172,7 +175,7 @@ EGGS_BODY(set_velocity) {
 #define FOUND "actor: Actor?, horde: Horde?, member: integer?"
 
 static const EggsScriptFunction functions[] = {
-    {"physics.ray", "from: Vec, to: Vec", "{" FOUND ", point: Vec, normal: Vec}?",
+    {"physics.ray", "from: Vec, to: Vec", "{" FOUND ", point: Vec, normal: Vec, distance: number}?",
      "The first thing on the way, but for a body that it starts in.", ray, EGGS_SCRIPT_READS,
      &filter_options},
     {"physics.overlap", "center: Vec, radius: number", "{" FOUND "}[]",
@@ -182,9 +185,10 @@ static const EggsScriptFunction functions[] = {
     {"physics.set_velocity", "circle: Actor, velocity: Vec", "", "", set_velocity},
 };
 
-const EggsScriptPart eggs_script_physics = {{EGGS_SCRIPT_FUNCTIONS(functions),
-                                             "Physics on the plane", "Heights are ignored.",
-                                             tell_of_contacts},
-                                            sizeof(Touching),
-                                            listen_to_triggers,
-                                            forget_contacts};
+const EggsScriptPart eggs_script_physics = {
+    {EGGS_SCRIPT_FUNCTIONS(functions), "Physics on the plane",
+     "Circles, walls and hordes, whose heights are ignored. Rigid bodies have calls of their own.",
+     tell_of_contacts},
+    sizeof(Touching),
+    listen_to_triggers,
+    forget_contacts};

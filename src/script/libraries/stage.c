@@ -27,20 +27,22 @@ static bool check_room(const EggsScriptCall *call, EggsError *error) {
 }
 
 static const EggsProperty place_properties[] = {
-    {EGGS_PROPERTY(EggsTransform, position, VEC3), "position", "0 0 0"},
-    {EGGS_PROPERTY(EggsTransform, rotation, ROTATION), "rotation", "0 0 0"},
-    {EGGS_PROPERTY(EggsTransform, scale, VEC3), "scale", "1 1 1"},
+    {EGGS_PROPERTY(EggsTransform, position, VEC3), "Position", "0 0 0"},
+    {EGGS_PROPERTY(EggsTransform, rotation, ROTATION), "Rotation", "0 0 0"},
+    {EGGS_PROPERTY(EggsTransform, scale, VEC3), "Scale", "1 1 1"},
 };
-static const EggsTable place_options = {EGGS_TABLE(EggsTransform, place_properties)};
+static const EggsTable place_table = {EGGS_TABLE(EggsTransform, place_properties)};
 
 EGGS_BODY(spawn) {
     EggsPath path = eggs_scripts_content_path(call->scripts, ARG(0).text);
     EggsPlaceDesc place = eggs_place_defaults();
     place.file = path.text;
-    place.parent = ARG(1).actor;
-    place.transform = *OPTIONS(EggsTransform);
-    RESULT(0).actor =
-        check_room(call, error) ? eggs_stage_place(call->stage, &place, error) : (EggsActor){0};
+    place.parent = ARG(2).actor;
+    if (!check_room(call, error) ||
+        !eggs_script_read_options(eggs_call_lua(call), 2, &place_table, &place.transform, error)) {
+        return false;
+    }
+    RESULT(0).actor = eggs_stage_place(call->stage, &place, error);
     return RESULT(0).actor.generation != 0;
 }
 
@@ -119,9 +121,10 @@ EGGS_BODY(ticks) {
 }
 
 static const EggsScriptFunction functions[] = {
-    {"stage.spawn", "scene: File, parent: Actor?", "Actor",
-     "Places a scene and returns its root. Its scripts start later in this tick.", spawn,
-     .options = &place_options},
+    {"stage.spawn", "scene: File, properties: table?, parent: Actor?", "Actor",
+     "Places a scene and returns its root, whose properties are `Position`, `Rotation` and "
+     "`Scale`. Its scripts start later in this tick.",
+     spawn},
     {"stage.add", "type: string, properties: table?, parent: Actor?", "Actor",
      "Places one new node, as the only child of a root of its own.", add},
     {"stage.tagged", "tag: string, under: Actor?", "Actor[]", "Awake or not.", tagged,

@@ -9,7 +9,7 @@ local BITE_REACH, BITE_DAMAGE, GRACE_SECONDS = 0.6, 10, 0.5
 
 function hero.add(player, start)
   local position = start + vec(1.2 * (player - 1), 0, 0)
-  local actor = stage.spawn("hero.xml", nil, { position = position }):find("hero")
+  local actor = stage.spawn("hero.xml", { Position = position }):find("hero")
   actor:find("body").Tint = hero.COLORS[player]
   return { player = player, actor = actor, position = position, facing = vec(0, 0, -1),
     health = hero.HEALTH, grace = 0, loaded = CLIP, cooldown = 0 }
