@@ -151,6 +151,10 @@ function Actor:exists() end
 ---@return Actor|nil
 function Actor:find(path) end
 
+---In their scene's order. In: any handler.
+---@return Actor[]
+function Actor:children() end
+
 ---Whether its node has this type. In: any handler.
 ---@param type string
 ---@return boolean
@@ -197,12 +201,12 @@ function Actor:destroy() end
 
 stage = {}
 
----Places a scene and returns its root. Its scripts start later in this tick. In: play.
+---Places a scene and returns its root, whose properties are `Position`, `Rotation` and `Scale`. Its scripts start later in this tick. In: play.
 ---@param scene File
+---@param properties table|nil
 ---@param parent Actor|nil
----@param options? {position?: Vec, rotation?: Rotation, scale?: Vec}
 ---@return Actor
-function stage.spawn(scene, parent, options) end
+function stage.spawn(scene, properties, parent) end
 
 ---Places one new node, as the only child of a root of its own. In: play.
 ---@param type string
@@ -310,7 +314,7 @@ physics = {}
 ---@param from Vec
 ---@param to Vec
 ---@param options? {mask?: integer, bodies?: boolean, walls?: boolean, sensors?: boolean}
----@return {actor: Actor?, horde: Horde?, member: integer?, point: Vec, normal: Vec}|nil
+---@return {actor: Actor?, horde: Horde?, member: integer?, point: Vec, normal: Vec, distance: number}|nil
 function physics.ray(from, to, options) end
 
 ---What a circle touches; 4,096 things at most. In: any handler.
@@ -372,8 +376,17 @@ local Horde = {}
 function Horde:add(positions) end
 
 ---In: play.
----@param members integer|integer[]|nil
+---@param members integer|integer[]
 function Horde:remove(members) end
+
+---In: any handler.
+---@return integer
+function Horde:count() end
+
+---Any other call with one that is gone is an error. In: any handler.
+---@param member integer
+---@return boolean
+function Horde:has(member) end
 
 ---Oldest first. In: any handler.
 ---@return integer[]
@@ -383,6 +396,21 @@ function Horde:members() end
 ---@param members integer|integer[]|nil
 ---@return Vec[]
 function Horde:positions(members) end
+
+---In: any handler.
+---@param members integer|integer[]|nil
+---@return Vec[]
+function Horde:velocities(members) end
+
+---One for all, or one each: a knock, which their steering then works against. In: play.
+---@param velocities Vec|Vec[]
+---@param members integer|integer[]|nil
+function Horde:set_velocities(velocities, members) end
+
+---In: play.
+---@param tint Color
+---@param members integer|integer[]|nil
+function Horde:set_tint(tint, members) end
 
 ---Each heeds its nearest goal until it is told otherwise. Hunters go round the walls of nav.build, and share the horde's last goals. In: play.
 ---@param way "stop"|"seek"|"arrive"|"flee"|"wander"|"hunt"
