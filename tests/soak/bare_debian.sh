@@ -6,7 +6,8 @@ source tests/support/bare_root.sh
 enter_bare_root "$@"
 home=${root:?}/home/maker
 
-git clone --quiet . "$home/eggs"
+git clone --quiet --no-hardlinks . "$home/eggs"
 chroot "$root" chown -R maker: /home/maker
-as_maker 'cd eggs && ./dev play --seed 1 && ./dev test' 2>&1 | tail -n 15
-test -s "$home/eggs/build/orzam.png"
+mkdir -p build
+echo "All that they print is in build/bare-debian.log."
+as_maker 'cd eggs && ./dev play && test -s build/orzam.png && ./dev test' 2>&1 | tee build/bare-debian.log | tail -n 15

@@ -30,11 +30,16 @@ class FetchTest(StrangerTest):
         commit = subprocess.check_output(["git", "rev-parse", "HEAD"], cwd=SOURCE, text=True)
         self.hide_packages("lua*", "gtk4*", "cmocka.pc")
         self.wrapper = without_checkout()
-        program = self.build_with_cmake(FETCH.format(url=url, commit=commit.strip()), "eggs::app")
+        self.environment["CCACHE_DISABLE"] = "1"
+        self.configure(FETCH.format(url=url, commit=commit.strip()), "eggs::app")
+        engine = self.game / "build/_deps/eggs-build"
+        self.assertIn("-O2", (engine / "src/core/CMakeFiles/eggs_core.dir/flags.make").read_text())
+
+        # A kind of build with no flags at all takes the least time.
+        self.command("cmake", self.game / "build", "-DCMAKE_BUILD_TYPE=Plain")
+        program = self.build()
         shutil.rmtree(url)
         self.check_game(program)
-
-        engine = self.game / "build/_deps/eggs-build"
         self.assertEqual(os.listdir(engine / "bin"), ["eggs-import"])
         self.assertFalse((engine / "lib/libeggs_script.a").exists())
         result = self.command("cmake", "--build", self.game / "build", "--target",

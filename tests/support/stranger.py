@@ -55,10 +55,13 @@ class StrangerTest(ProgramTest):
         return self.command("cmake", "-S", self.game, "-B", self.game / "build", *flags,
                             status=status)
 
-    def build_with_cmake(self, finding, target, *flags, language="C"):
-        self.configure(finding, target, *flags, language=language)
+    def build(self):
         self.command("cmake", "--build", self.game / "build", "--parallel", 2)
         return self.game / "build/omelette"
+
+    def build_with_cmake(self, finding, target, *flags, language="C"):
+        self.configure(finding, target, *flags, language=language)
+        return self.build()
 
     def build_with_pkg_config(self, prefix, package):
         self.environment["PKG_CONFIG_PATH"] = str(prefix / "lib/pkgconfig")

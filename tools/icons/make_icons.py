@@ -73,12 +73,25 @@ def wilds(picture: Picture) -> None:
     picture.outlined(union(*tiers), down(picture, 0x46A457, 0x15603C), 4)
 
 
+def third_degree(picture: Picture) -> None:
+    inside = plate(picture, 0x1D2440, 0x55506A)
+    picture.fill(np.maximum(picture.circle(128, 104, 62), inside), 0xFFB648, 0.55, softness=44)
+    picture.fill(np.maximum(picture.line([(128, 150), (128, 250)], 9), inside), INK)
+    picture.fill(picture.line([(96, 176), (160, 176)], 5), INK)
+    glass = picture.polygon([(88, 76), (168, 76), (150, 148), (106, 148)])
+    picture.outlined(glass, down(picture, 0xFFFBD0, 0xFFA024), 6)
+    for side in (-1, 1):
+        picture.fill(picture.line([(128 + 16 * side, 76), (128 + 9 * side, 148)], 2), INK)
+    picture.fill(union(picture.polygon([(74, 78), (128, 40), (182, 78)]),
+                       picture.circle(128, 37, 8)), INK)
+
+
 def main() -> None:
-    painters: list[Callable[[Picture], None]] = [eggs, bacon, balloons, wilds]
+    painters: list[Callable[[Picture], None]] = [eggs, bacon, balloons, wilds, third_degree]
     for paint in painters:
         picture = Picture(SIDE, SIDE)
         paint(picture)
-        picture.save(Path(__file__).parent / f"{paint.__name__}.png")
+        picture.save(Path(__file__).parent / f"{paint.__name__.replace('_', '-')}.png")
 
 
 if __name__ == "__main__":
