@@ -130,10 +130,11 @@ function(eggs_mirror source place)
   file(CREATE_LINK ${source} ${PROJECT_BINARY_DIR}/${place} SYMBOLIC)
 endfunction()
 
-# Makes a folder share/eggs/NAME beside bin/, in the build and when installed.
+# Makes a folder share/eggs/NAME beside bin/, in the build and when installed. The scripts that make
+# its art work only in a checkout.
 function(eggs_share name folder)
   eggs_mirror(${folder} share/eggs/${name})
-  install(DIRECTORY ${folder}/ DESTINATION share/eggs/${name} PATTERN __pycache__ EXCLUDE)
+  install(DIRECTORY ${folder}/ DESTINATION share/eggs/${name} REGEX "/${name}/art$" EXCLUDE)
 endfunction()
 
 # Puts the current folder where the program NAME looks for its project, share/eggs/NAME beside bin/.

@@ -19,9 +19,8 @@ DESCRIPTION = """game engine for games played on a plane and drawn in 3D
  .
  This package holds the libraries and headers, the eggs command, the editor
  BACON, the manual, and the games that are made with it, such as ORZAM."""
-OVERRIDES = """# Programs find their content and one another from their own folder.
-eggs: package-section-games-but-contains-no-game
-eggs: desktop-command-not-in-package
+OVERRIDES = """# The layout is that of the archive, so that the same files work from any folder.
+eggs: pkg-config-unavailable-for-cross-compilation
 """
 FONT_COPYRIGHT = Path("/usr/share/doc/fonts-dejavu-core/copyright")
 

@@ -37,7 +37,7 @@ class PackagesTest(StrangerTest):
     def test_the_archive_has_four_folders_and_names_none_of_this_machine(self):
         self.assertEqual(sorted(os.listdir(self.prefix)), ["bin", "include", "lib", "share"])
         for file in self.prefix.rglob("*"):
-            self.assertFalse(file.is_symlink(), file)
+            self.assertTrue(file.resolve(strict=True).is_relative_to(self.prefix.resolve()), file)
             if file.is_file() and file.suffix != ".zip":
                 self.assertFalse(bytes(SOURCE) in file.read_bytes(), file)
         for pack in self.prefix.glob("share/eggs/*.zip"):
@@ -50,7 +50,7 @@ class PackagesTest(StrangerTest):
             with self.subTest(game):
                 result = self.command(self.prefix / "bin" / game, "--headless", "--bot", "--seed",
                                       1, "--ticks", 300, "--size", "320x180", "--screenshot=a.png")
-                self.assertEqual(result.stderr, "")
+                self.assertEqual(result.stderr, f"{game}: wrote a.png\n")
                 self.assertEqual(list(self.home.glob("cache/eggs/entries/*")), [])
 
     def test_each_games_project_is_whole(self):

@@ -42,6 +42,13 @@ for project in /usr/share/eggs/*/project.xml; do
 done
 test ! -e "$HOME/.cache/eggs/entries"
 
+step "a copy of an installed game plays the same, and an example builds with pkg-config"
+cp -r /usr/share/eggs/balloons copy
+test "$(plays copy eggs run copy)" = "$(plays balloons balloons)"
+# shellcheck disable=SC2046 # one flag a word
+cc /usr/share/doc/eggs/examples/first_program.c -o first $(pkg-config --cflags --libs eggs)
+./first --headless --ticks 2
+
 step "new games are made, run and packed"
 eggs new "$games/scramble"
 eggs new "$games/poached" --lua
