@@ -20,7 +20,7 @@ class FetchTest(StrangerTest):
         folder.mkdir()
         places = self.command("pkg-config", "--variable=pc_path", "pkg-config").stdout
         for place in filter(os.path.isdir, reversed(places.strip().split(":"))):
-            shutil.copytree(place, folder, dirs_exist_ok=True, ignore_dangling_symlinks=True,
+            shutil.copytree(place, folder, dirs_exist_ok=True, symlinks=True,
                             ignore=shutil.ignore_patterns(*names))
         self.environment["PKG_CONFIG_LIBDIR"] = str(folder)
 

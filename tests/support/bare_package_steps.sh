@@ -7,17 +7,26 @@ games="$HOME/Zoë's jeux"
 step() { echo "-- $*"; }
 apt() { sudo DEBIAN_FRONTEND=noninteractive apt-get -y -qq --no-install-recommends "$@"; } >>apt.log 2>&1
 
-# Starts a program, waits for a window with this title, and checks that it stays.
+# A blank screen compresses to 5 kB, and a menu to over 100 kB.
+wait_for_picture() {
+    local name=$1 deadline=$((SECONDS + 300))
+    until cp /tmp/Xvfb_screen0 "$name.xwd" && [ "$(gzip -c "$name.xwd" | wc -c)" -gt 30000 ]; do
+        [ "$SECONDS" -lt "$deadline" ] || return 1
+        sleep 2
+    done
+}
+
+# Starts a program, waits until a window with this title shows a picture, and checks that it stays.
 shows_window() {
     local title=$1 name process
     shift
     name=$(basename "$1")
     "$@" >"$name.log" 2>&1 &
     process=$!
-    timeout 120 xdotool search --sync --onlyvisible --name "$title" >/dev/null || { cat "$name.log" && false; }
-    sleep 8
-    cp /tmp/Xvfb_screen0 "$name.xwd"
-    kill "$process" || { cat "$name.log" && false; }
+    if ! { timeout 120 xdotool search --sync --onlyvisible --name "$title" >/dev/null &&
+        wait_for_picture "$name" && kill "$process"; }; then
+        echo "$name shows no window with a picture. It printed:" && cat "$name.log" && false
+    fi
     wait "$process" || true
 }
 
