@@ -9,7 +9,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 BUILD = ROOT / "build"
-CODE_FOLDERS = ".ci bench examples games include scripts src tests tools".split()
+CODE_FOLDERS = ".ci bench examples games include scripts src templates tests tools".split()
 DEBIAN_PYTHON = "/usr/bin/python3"
 
 Command = list[str]
