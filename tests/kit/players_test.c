@@ -25,6 +25,23 @@ TEST(three_join_try_their_keys_and_start) {
     toy_close(toy);
 }
 
+TEST(a_lobby_asks_nothing_when_the_count_is_known_or_a_bot_plays) {
+    for (int players = 0; players <= EGGS_MAX_PLAYERS; players++) {
+        EggsRunFlags flags = eggs_run_flags_defaults();
+        flags.headless = players == 0;
+        Toy *toy = toy_open_with(flags, eggs_fake_open(1280, 720, 1));
+        EggsLobbyDesc lobby = eggs_lobby_defaults();
+        lobby.players = players;
+        lobby.done = toy_answer;
+        eggs_kit_open_lobby(toy->app, &lobby);
+        assert_int_equal(toy->answer, players > 0 ? players : 1);
+        toy_run(toy, 1);
+        assert_false(toy_shows(toy, "kit lobby"));
+        assert_true(toy->app->frame.players[toy->answer - 1].joined);
+        toy_close(toy);
+    }
+}
+
 TEST(escape_leaves_a_seat_and_then_the_lobby) {
     Toy *toy = open_lobby();
     toy_press(toy, "Space MouseLeft Escape");

@@ -42,6 +42,11 @@ typedef struct EggsLobbyDesc {
     EggsColor colors[EGGS_MAX_PLAYERS]; /* red, blue, green and yellow */
     bool mouse_plays_alone;             /* see eggs_input_open_lobby: false */
 
+    /* How many play, if that is known, as from a flag; 0 asks. When it is known, and in a run that
+     * skips its menus, where 0 means one, they are seated with no screen and `done` is called at
+     * once. */
+    int players;
+
     /* The answer is the number of players, who are then the first ones in each frame, or 0 if they
      * went back. */
     EggsKitAnswer *done;

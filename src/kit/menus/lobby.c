@@ -76,6 +76,14 @@ static void declare(EggsDialog *dialog, const EggsInputFrame *input) {
     }
 }
 
+static void seat_unasked(EggsApp *app, const EggsLobbyDesc *desc) {
+    int players = desc->players > 0 ? desc->players : 1;
+    eggs_input_set_players(eggs_app_input(app), players);
+    if (desc->done) {
+        desc->done(app, desc->user, players);
+    }
+}
+
 void eggs_kit_open_lobby(EggsApp *app, const EggsLobbyDesc *desc) {
     static const EggsDialogKind kind = {.size = sizeof(EggsLobby),
                                         .order = EGGS_DIALOG_MENU_ORDER,
@@ -83,6 +91,11 @@ void eggs_kit_open_lobby(EggsApp *app, const EggsLobbyDesc *desc) {
                                         .declare = declare,
                                         .draw = eggs_lobby_draw};
     EGGS_CHECK_DEFAULTS(desc);
+    EGGS_CHECK(desc->players >= 0 && desc->players <= EGGS_MAX_PLAYERS, "a lobby has four seats");
+    if (desc->players > 0 || eggs_app_skips_menus(app)) {
+        seat_unasked(app, desc);
+        return;
+    }
     EggsLobby *lobby = eggs_dialog_open(app, "kit lobby", &kind);
     if (lobby) {
         lobby->desc = *desc;

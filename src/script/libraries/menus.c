@@ -197,10 +197,17 @@ EGGS_BODY(ask) {
 }
 
 EGGS_BODY(lobby) {
+    EggsApp *app = app_with_kit(call);
     EggsLobbyDesc desc = eggs_lobby_defaults();
-    desc.done = send_count;
-    eggs_kit_open_lobby(app_with_kit(call), &desc);
-    return await_answer(call);
+    desc.players = ARG(0).is_nil ? 0 : ARG(0).integer;
+    if (desc.players < 0 || desc.players > EGGS_MAX_PLAYERS) {
+        return EGGS_REFUSE("a lobby seats from 1 to %d players", EGGS_MAX_PLAYERS);
+    }
+    bool asks = desc.players == 0 && !eggs_app_skips_menus(app);
+    desc.done = asks ? send_count : NULL;
+    eggs_kit_open_lobby(app, &desc);
+    RESULT(0).integer = desc.players > 0 ? desc.players : 1;
+    return !asks || await_answer(call);
 }
 
 EGGS_BODY(scores) {
@@ -235,7 +242,10 @@ static const EggsScriptFunction functions[] = {
      "Returns the new value.", choice},
     {"dialog.pause", "", "boolean", "Waits, and returns whether the player quit.", pause_game},
     {"dialog.ask", "question: string, yes: string?, no: string?", "boolean", "Waits.", ask},
-    {"dialog.lobby", "", "integer", "Waits, and returns how many joined; 0 for going back.", lobby},
+    {"dialog.lobby", "players: integer?", "integer",
+     "Waits, and returns how many joined; 0 for going back. Given more than 0 players, or in a run "
+     "that skips its menus, it seats them, or one, at once.",
+     lobby},
     {"dialog.scores", "result: string?, points: integer?", "boolean",
      "Shows the best scores, after entering this one. Waits, and returns whether to play.", scores},
     {"dialog.settings", "", "", "", settings},
