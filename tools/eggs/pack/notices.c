@@ -52,14 +52,17 @@ static bool copy_notice(const Packing *packing, const char *package, EggsError *
 }
 
 /* Lines of "PACKAGE:ARCHITECTURE: PATH". /lib and /usr/lib are one folder, which dpkg knows by
- * either name, so a library is asked for by its file's name. */
+ * either name, so both are asked for: a pattern would make it search every installed file. */
 static void ask_for_owners(const Packing *packing, EggsBuffer *owners) {
     EggsFileList arguments = {0};
     EGGS_ARRAY_PUSH(&arguments, eggs_copy_text("dpkg-query"));
     EGGS_ARRAY_PUSH(&arguments, eggs_copy_text("--search"));
     for (int i = 0; i < packing->libraries.count; i++) {
-        EggsPath pattern = eggs_path_join("*", eggs_path_name(packing->libraries.items[i]));
-        EGGS_ARRAY_PUSH(&arguments, eggs_copy_text(pattern.text));
+        const char *library = packing->libraries.items[i];
+        EGGS_ARRAY_PUSH(&arguments, eggs_copy_text(library));
+        if (strncmp(library, "/usr/", strlen("/usr/")) == 0) {
+            EGGS_ARRAY_PUSH(&arguments, eggs_copy_text(library + strlen("/usr")));
+        }
     }
     EGGS_ARRAY_PUSH(&arguments, NULL);
     run_helper((const char *const *)arguments.items, NULL, owners, NULL);
@@ -70,7 +73,8 @@ static EggsPath owner_of(const EggsBuffer *owners, const char *library) {
     EggsPath package = {0};
     for (const char *line = eggs_buffer_text(owners); *line && !package.text[0];) {
         size_t length = strcspn(line, "\n");
-        const char *path = memchr(line, '/', length);
+        bool is_complaint = strncmp(line, "dpkg-query:", strlen("dpkg-query:")) == 0;
+        const char *path = is_complaint ? NULL : memchr(line, '/', length);
         EggsPath file = {0};
         if (path) {
             snprintf(file.text, sizeof file.text, "%.*s", (int)(line + length - path), path);
