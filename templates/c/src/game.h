@@ -13,7 +13,7 @@ enum { HERO_LAYER = 2, SLIME_LAYER = 4 };
 /* What lasts from round to round. */
 typedef struct Game {
     int players;
-    int round;
+    int gardens, wins; /* made so far; and won in a row */
     const char *scene; /* to try out in place of a level, or empty */
 } Game;
 
@@ -39,7 +39,7 @@ typedef struct Play {
     EggsVec2 start, goal;
     Hero heroes[EGGS_MAX_PLAYERS];
     int hero_count;
-    int score;
+    int round, score;
     bool won;
 
     /* Only for looks. */

@@ -17,7 +17,8 @@ static void add_view(Play *play, const EggsDrawing *drawing) {
         targets[count++] = eggs_vec3_from_plane(play->heroes[0].position, 0);
     }
     EggsView view = eggs_view_defaults();
-    play->camera.offset = eggs_vec3(0, 13, 8);
+    play->camera.offset = eggs_vec3(0, 18, 12);
+    view.field_of_view = 45 * EGGS_DEGREES;
     eggs_group_rig_update(&play->camera, targets, count, drawing->size, drawing->seconds, &view);
     eggs_shake_update(&play->shake, drawing->seconds);
     view = eggs_shake_apply(&play->shake, &view);
@@ -38,11 +39,13 @@ static void draw_hero(EggsBatch *batch, const Hero *hero, int player) {
 }
 
 static void draw_compass(EggsBatch *batch, EggsVec2 way) {
-    EggsVec2 center = {640, 650};
-    EggsVec2 tip = eggs_vec2_add_scaled(center, way, 26);
-    eggs_batch_add_circle(batch, center, 42, 0, eggs_color(0, 0, 0, 0.6f));
-    eggs_batch_add_line(batch, center, tip, 5, gold);
-    eggs_batch_add_circle(batch, tip, 9, 0, gold);
+    EggsVec2 center = {64, 656};
+    EggsVec2 tip = eggs_vec2_add_scaled(center, way, 24);
+    EggsVec2 side = {-way.y, way.x};
+    eggs_batch_add_circle(batch, center, 40, 0, eggs_color(0, 0, 0, 0.6f));
+    eggs_batch_add_line(batch, eggs_vec2_add_scaled(center, way, -24), tip, 8, gold);
+    eggs_batch_add_line(batch, eggs_vec2_add_scaled(center, side, 16), tip, 8, gold);
+    eggs_batch_add_line(batch, eggs_vec2_add_scaled(center, side, -16), tip, 8, gold);
 }
 
 void hud_draw(EggsScreen *screen, void *state, const EggsDrawing *drawing) {
@@ -64,9 +67,12 @@ void hud_draw(EggsScreen *screen, void *state, const EggsDrawing *drawing) {
     style.size = 24;
     style.bold = true;
     style.outline = 2;
-    eggs_batch_add_text(drawing->batch, "To the golden egg", eggs_vec2(696, 636), &style);
-    style.size = 44;
+    eggs_batch_add_text(drawing->batch, "To the golden egg", eggs_vec2(118, 642), &style);
+    EggsArena *scratch = eggs_app_scratch(play->app);
+    const char *round = eggs_arena_format(scratch, "Garden %d", play->round);
+    const char *score = eggs_arena_format(scratch, "%d", play->score);
     style.align = EGGS_ALIGN_END;
-    const char *score = eggs_arena_format(eggs_app_scratch(play->app), "%d", play->score);
+    eggs_batch_add_text(drawing->batch, round, eggs_vec2(1250, 68), &style);
+    style.size = 44;
     eggs_batch_add_text(drawing->batch, score, eggs_vec2(1250, 16), &style);
 }

@@ -36,19 +36,15 @@ static void add_heroes(EggsApp *app, void *user, int players) {
     }
 }
 
-static void find_players(Play *play) {
-    const Game *game = eggs_app_user(play->app);
-    if (game->round > 1) {
-        add_heroes(play->app, play, game->players);
-    } else if (game->players > 0 || game->scene[0] || eggs_app_skips_menus(play->app)) {
-        int players = game->players > 0 ? game->players : 1;
-        eggs_input_set_players(eggs_app_input(play->app), players);
-        add_heroes(play->app, play, players);
-    } else {
-        EggsLobbyDesc lobby = eggs_lobby_defaults();
-        lobby.done = add_heroes;
-        lobby.user = play;
+static void find_players(Play *play, const Game *game) {
+    EggsLobbyDesc lobby = eggs_lobby_defaults();
+    lobby.players = game->scene[0] && game->players == 0 ? 1 : game->players;
+    lobby.done = add_heroes;
+    lobby.user = play;
+    if (game->gardens == 1) {
         eggs_kit_open_lobby(play->app, &lobby);
+    } else {
+        add_heroes(play->app, play, game->players);
     }
 }
 
@@ -57,15 +53,16 @@ static bool open_play(EggsScreen *screen, void *state, EggsError *error) {
     play->app = eggs_screen_app(screen);
     play->stage = eggs_screen_stage(screen);
     Game *game = eggs_app_user(play->app);
-    game->round++;
-    play->random = eggs_random_seed(eggs_app_seed(play->app), (uint64_t)game->round);
+    game->gardens++;
+    play->random = eggs_random_seed(eggs_app_seed(play->app), (uint64_t)game->gardens);
+    play->round = game->wins + 1;
     play->camera = eggs_group_rig_defaults();
     play->shake = eggs_shake_defaults();
     if (!garden_make(play, game->scene, error) || !slimes_make(play, error)) {
         return false;
     }
     eggs_events_subscribe(eggs_stage_events(play->stage), EGG_TAKEN, take_egg, play);
-    find_players(play);
+    find_players(play, game);
     return true;
 }
 
@@ -94,11 +91,13 @@ static void quit_or_play_again(EggsApp *app, void *screen, int quits) {
 }
 
 static void finish(EggsScreen *screen, const Play *play) {
+    Game *game = eggs_app_user(play->app);
+    game->wins = play->won ? game->wins + 1 : 0;
     eggs_app_finish(play->app, play->won ? EGGS_WON : EGGS_LOST);
     eggs_sound_play(eggs_app_audio(play->app), play->won ? "won" : "lost");
     if (!eggs_app_skips_menus(play->app)) {
         eggs_kit_ask(play->app, play->won ? "You found the golden egg!" : "The slimes got you.",
-                     "Quit", "Next garden", quit_or_play_again, screen);
+                     "Quit", play->won ? "Next garden" : "Start again", quit_or_play_again, screen);
     }
 }
 
@@ -120,7 +119,7 @@ static void tick(EggsScreen *screen, void *state, const EggsInputFrame *input) {
         eggs_tiles_follow(play->tiles, living, count);
     }
     slimes_tick(play, living, count);
-    if (eggs_menu_pressed(input, EGGS_MENU_PAUSE)) {
+    if (eggs_menu_pressed(input, EGGS_MENU_PAUSE) || input->focus_lost) {
         eggs_kit_open_pause(play->app, quit_if_asked, NULL);
     }
 }
@@ -131,6 +130,7 @@ static uint64_t hash(EggsScreen *screen, void *state, uint64_t so_far) {
     const Play *play = state;
     so_far = eggs_hash_bytes(so_far, play->heroes, sizeof play->heroes);
     so_far = eggs_hash_bytes(so_far, &play->random, sizeof play->random);
+    so_far = eggs_hash_int(so_far, play->round);
     return eggs_hash_int(eggs_hash_int(so_far, play->score), play->won);
 }
 

@@ -27,8 +27,7 @@ static void spawn_at(Play *play, EggsVec2 point, const EggsVec2 *heroes, int cou
     if (distance < nearest_spawn || distance > farthest_spawn) {
         return;
     }
-    const Game *game = eggs_app_user(play->app);
-    for (int i = 0; i < count + game->round && eggs_horde_count(play->slimes) < MOST_SLIMES; i++) {
+    for (int i = 0; i < count + play->round && eggs_horde_count(play->slimes) < MOST_SLIMES; i++) {
         EggsVec2 way = eggs_heading_direction(eggs_random_float(&play->random, 0, 2 * EGGS_PI));
         eggs_horde_add(play->slimes, eggs_vec2_add_scaled(point, way, 0.5f), NULL);
     }

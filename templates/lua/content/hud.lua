@@ -13,7 +13,7 @@ local function add_view(play)
     end
   end
   targets[1] = targets[1] or play.heroes[1] and play.heroes[1].position or play.garden.start
-  camera.follow(targets, vec(0, 13, 8))
+  camera.follow(targets, vec(0, 18, 12), { field_of_view = math.rad(45) })
   return targets[1]
 end
 
@@ -29,11 +29,12 @@ local function draw_hero(one)
 end
 
 local function draw_compass(way)
-  local x, y = 640, 650
-  local tip_x, tip_y = x + 26 * way.x, y + 26 * way.z
-  draw.circle(x, y, 42, SHADE)
-  draw.line(x, y, tip_x, tip_y, GOLD, 5)
-  draw.circle(tip_x, tip_y, 9, GOLD)
+  local center, side = vec(64, 0, 656), vec(-way.z, 0, way.x)
+  local tip = center + way * 24
+  draw.circle(center.x, center.z, 40, SHADE)
+  for _, from in ipairs({ center - way * 24, center + side * 16, center - side * 16 }) do
+    draw.line(from.x, from.z, tip.x, tip.z, GOLD, 8)
+  end
 end
 
 function hud.draw(play)
@@ -48,7 +49,8 @@ function hud.draw(play)
     draw_hero(one)
   end
   draw_compass(bot.way_to_goal(play, leader))
-  draw.text("To the golden egg", 696, 636, { size = 24, bold = true, outline = 2 })
+  draw.text("To the golden egg", 118, 642, { bold = true, outline = 2 })
+  draw.text("Garden " .. play.round, 1250, 68, { bold = true, outline = 2, align = "right" })
   draw.text(play.score, 1250, 16, { size = 44, bold = true, outline = 2, align = "right" })
 end
 

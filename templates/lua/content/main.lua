@@ -24,12 +24,7 @@ local main = {
 }
 
 function main.start()
-  local players = game.flag("Players")
-  if players > 0 or game.flag("Scene") ~= "" or game.skips_menus() then
-    players = math.max(players, 1)
-    input.set_players(players)
-  end
-  game.open("play.lua", { players = players, round = 1 })
+  game.open("play.lua", { round = 1 })
 end
 
 return main

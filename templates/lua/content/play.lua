@@ -22,9 +22,8 @@ function play:start()
   nav.build(0.5)
   self.slimes = slimes.make()
 
-  if self.players == 0 then
-    self.players = dialog.lobby()
-  end
+  local least = game.flag("Scene") ~= "" and 1 or 0
+  self.players = self.players or dialog.lobby(math.max(game.flag("Players"), least))
   if self.players == 0 then
     game.quit()
   end
@@ -52,10 +51,10 @@ local function finish(self)
     return
   end
   local result = self.won and "You found the golden egg!" or "The slimes got you."
-  if dialog.ask(result, "Quit", "Next garden") then
+  if dialog.ask(result, "Quit", self.won and "Next garden" or "Start again") then
     game.quit()
   else
-    game.open("play.lua", { players = self.players, round = self.round + 1 })
+    game.open("play.lua", { players = self.players, round = self.won and self.round + 1 or 1 })
   end
 end
 
