@@ -69,7 +69,7 @@ class DesktopTest(ProgramTest):
 
     def start_program(self, name, *arguments):
         """Starts a built program and gives its window, `self.window`, the keyboard."""
-        self.errors = self.folder.parent / f"{name}.log"
+        self.errors = self.folder.parent / f"{os.path.basename(name)}.log"
         with self.errors.open("w") as errors:
             command = [str(BIN / name), *map(str, arguments)]
             process = subprocess.Popen(

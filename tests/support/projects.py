@@ -37,9 +37,9 @@ class ProjectTest(ProgramTest):
         self.write(f"{name}/content/main.lua", f"return {{ start = function() {start} end }}")
         return self.folder / name
 
-    def play(self, *command):
+    def play(self, *command, **environment):
         """Runs a game that must end well and warn of nothing, and returns its report."""
-        result = self.run_program(*command)
+        result = self.run_program(*command, environment=environment)
         self.assertRegex(result.stderr, r"\A(Building .*\n|.*: wrote .*\n)*\Z")
         report = json.loads(result.stdout)
         self.assertEqual(report.get("script_errors", 0), 0)

@@ -1,0 +1,38 @@
+"""Each of our games, packed, plays and draws as it does from its project.
+
+Between them they load every kind of file: models, images, atlases, fonts, themes, sounds, effects,
+shaders, terrain, tilesets, behaviours, data files and scripts.
+"""
+
+import shutil
+import unittest
+
+from pictures import Picture
+from programs import BIN, SOURCE
+from projects import ProjectTest
+
+FLAGS = "--headless --bot --seed 1 --ticks 600 --size 160x90 --screenshot".split()
+
+
+class PackedGamesTest(ProjectTest):
+    def assert_same_packed(self, project, program):
+        loose = self.play(program, *FLAGS, "loose.png")
+        self.eggs("pack", project, "-o", "out", "--program", BIN / program)
+        cache = {"XDG_CACHE_HOME": str(self.folder / "empty cache")}
+        packed = self.play(self.folder / "out" / project.name, *FLAGS, "packed.png", **cache)
+        self.assertEqual(packed, loose)
+        pictures = [Picture(self.folder / name).rows for name in ("loose.png", "packed.png")]
+        self.assertTrue(pictures[0] == pictures[1])
+        shutil.rmtree(self.folder / "out")
+
+    def test_games(self):
+        for project in sorted((SOURCE / "games").glob("*/project.xml")):
+            with self.subTest(project.parent.name):
+                self.assert_same_packed(project.parent, project.parent.name)
+
+    def test_shaders(self):
+        self.assert_same_packed(SOURCE / "examples", "example-gallery")
+
+
+if __name__ == "__main__":
+    unittest.main()
