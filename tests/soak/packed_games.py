@@ -4,7 +4,6 @@ Between them they load every kind of file: models, images, atlases, fonts, theme
 shaders, terrain, tilesets, behaviours, data files and scripts.
 """
 
-import shutil
 import unittest
 
 from pictures import Picture
@@ -16,14 +15,14 @@ FLAGS = "--headless --bot --seed 1 --ticks 600 --size 160x90 --screenshot".split
 
 class PackedGamesTest(ProjectTest):
     def assert_same_packed(self, project, program):
+        self.setUp()
         loose = self.play(program, *FLAGS, "loose.png")
         self.eggs("pack", project, "-o", "out", "--program", BIN / program)
-        cache = {"XDG_CACHE_HOME": str(self.folder / "empty cache")}
-        packed = self.play(self.folder / "out" / project.name, *FLAGS, "packed.png", **cache)
+        self.forget_the_cache()
+        packed = self.play(self.folder / "out" / project.name, *FLAGS, "packed.png")
         self.assertEqual(packed, loose)
         pictures = [Picture(self.folder / name).rows for name in ("loose.png", "packed.png")]
         self.assertTrue(pictures[0] == pictures[1])
-        shutil.rmtree(self.folder / "out")
 
     def test_games(self):
         for project in sorted((SOURCE / "games").glob("*/project.xml")):

@@ -37,9 +37,15 @@ class ProjectTest(ProgramTest):
         self.write(f"{name}/content/main.lua", f"return {{ start = function() {start} end }}")
         return self.folder / name
 
-    def play(self, *command, **environment):
+    def forget_the_cache(self):
+        """Mesa keeps its own, which is slow to fill."""
+        if old := self.environment.get("XDG_CACHE_HOME"):
+            self.environment.setdefault("MESA_SHADER_CACHE_DIR", old)
+        self.environment["XDG_CACHE_HOME"] = str(self.folder / "empty cache")
+
+    def play(self, *command):
         """Runs a game that must end well and warn of nothing, and returns its report."""
-        result = self.run_program(*command, environment=environment)
+        result = self.run_program(*command)
         self.assertRegex(result.stderr, r"\A(Building .*\n|.*: wrote .*\n)*\Z")
         report = json.loads(result.stdout)
         self.assertEqual(report.get("script_errors", 0), 0)

@@ -60,15 +60,28 @@ static bool check_places(const EggsProject *project, const char *out, EggsError 
                                          "a game cannot be packed into its own content folder");
 }
 
+/* A game goes on after a script's error, and counts it in its report. */
+static bool reports_script_errors(const char *path) {
+    static const char key[] = "\"script_errors\": ";
+    EggsBuffer report = {0};
+    eggs_file_read(path, INT32_MAX, &report, NULL);
+    const char *found = strstr(eggs_buffer_text(&report), key);
+    bool has_errors = found && found[strlen(key)] != '0';
+    eggs_buffer_free(&report);
+    return has_errors;
+}
+
 /* The surest test that nothing is missing at the start is to start it. */
 static bool try_out(const Packing *packing, EggsError *error) {
     EggsPath program = eggs_path_join(packing->staging.text, packing->name.text);
+    EggsPath report = eggs_path_join(packing->staging.text, ".eggs-report.json");
     const char *const arguments[] = {program.text, "--headless", "--seed",    "1", "--ticks",
-                                     "10",         "--report",   "/dev/null", NULL};
+                                     "10",         "--report",   report.text, NULL};
     EggsBuffer output = {0};
     EggsBuffer variable = {0};
     eggs_buffer_format(&variable, "XDG_STATE_HOME=%s/.state", packing->staging.text);
-    bool started = run_helper(arguments, variable.bytes, &output, error);
+    bool started = run_helper(arguments, variable.bytes, &output, error) &&
+                   !reports_script_errors(report.text);
     /* Messages name the project's files, and not the folder that is about to go. */
     EggsPath pack = eggs_path_join(packing->staging.text, EGGS_PACK_FILE);
     const char *rest = eggs_buffer_text(&output);

@@ -8,7 +8,7 @@ from desktop import DesktopTest, stop
 from models import png
 from projects import BRIEFLY, ProjectTest, files_under
 
-NEVER_PACKED = r"ld-linux|libc\.so|libm\.so|libstdc\+\+|libgcc_s|linux-vdso"
+NEVER_PACKED = r"ld-linux|lib(c|m|dl|rt|pthread)\.so|libstdc\+\+|libgcc_s|linux-vdso"
 
 
 class FolderTest(ProjectTest):
@@ -95,11 +95,16 @@ class WindowTest(DesktopTest, ProjectTest):
         icon = subprocess.check_output(command, env=self.environment, text=True)
         self.assertIn("0x2, 0x2, 0xff123456", icon)
 
+    def find_dialog(self):
+        """xdotool cannot read the name of SDL's dialog."""
+        command = ["xwininfo", "-root", "-children"]
+        listing = subprocess.run(command, env=self.environment, capture_output=True).stdout
+        return re.search(r'(0x\w+) "small": \(\)', listing.decode(errors="replace"))
+
     def assert_tells(self, cause):
         game = subprocess.Popen([self.program], env=self.environment, stderr=subprocess.DEVNULL)
         self.addCleanup(stop, game)
-        search = ("search", "--onlyvisible", "--name", "^small$")
-        dialog = self.wait_for(lambda: self.xdotool(*search).strip(), "the dialog")
+        dialog = self.wait_for(self.find_dialog, "the dialog")[1]
         self.assertIn(cause, self.log.read_text())
 
         def dismissed():

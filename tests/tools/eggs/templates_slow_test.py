@@ -57,7 +57,7 @@ class TemplatesTest(ProjectTest):
         sources = set(files_under(self.game / "content"))
         self.assertEqual(packed_content(self.folder / "out/content.zip"), sources - {"unused.xml"})
         shutil.rmtree(self.game)
-        self.environment["XDG_CACHE_HOME"] = str(self.folder / "empty cache")
+        self.forget_the_cache()
         return (self.folder / "out").rename(self.folder / "déplacé ici") / AWKWARD_NAME
 
     def check_all(self, *flags):
