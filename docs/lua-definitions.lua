@@ -607,9 +607,10 @@ function dialog.pause() end
 ---@return boolean
 function dialog.ask(question, yes, no) end
 
----Waits, and returns how many joined; 0 for going back. In: play.
+---Waits, and returns how many joined; 0 for going back. Given more than 0 players, or in a run that skips its menus, it seats them, or one, at once. In: play.
+---@param players integer|nil
 ---@return integer
-function dialog.lobby() end
+function dialog.lobby(players) end
 
 ---Shows the best scores, after entering this one. Waits, and returns whether to play. In: play.
 ---@param result string|nil
