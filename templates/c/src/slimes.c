@@ -1,7 +1,7 @@
 /* The enemies: a horde that comes in waves from the SpawnPointNodes round the heroes. */
 #include "game.h"
 
-enum { MOST_SLIMES = 300, WAVE_TICKS = 2 * EGGS_TICKS_PER_SECOND };
+enum { MOST_SLIMES = 300, WAVE_TICKS = 2 * EGGS_TICKS_PER_SECOND, CALM_TICKS = 2 * WAVE_TICKS };
 
 static const float speed = 4;          /* metres a second */
 static const float nearest_spawn = 10; /* metres from a hero */
@@ -53,7 +53,8 @@ static void send_wave(Play *play, const EggsVec2 *heroes, int count) {
 }
 
 void slimes_tick(Play *play, const EggsVec2 *heroes, int count) {
-    if (eggs_stage_ticks(play->stage) % WAVE_TICKS == 0) {
+    int64_t ticks = eggs_stage_ticks(play->stage);
+    if (ticks >= CALM_TICKS && ticks % WAVE_TICKS == 0) {
         send_wave(play, heroes, count);
     }
     eggs_horde_hunt(play->slimes, heroes, count);

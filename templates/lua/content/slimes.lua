@@ -3,7 +3,7 @@ local layers = require("layers")
 
 local slimes = {}
 
-local MOST_SLIMES, WAVE_TICKS = 300, 120
+local MOST_SLIMES, WAVE_TICKS, CALM_TICKS = 300, 120, 240
 local SPEED = 4 -- metres a second
 local NEAREST_SPAWN, FARTHEST_SPAWN = 10, 26 -- metres from a hero
 
@@ -26,7 +26,7 @@ local function spawn_at(play, point, heroes)
 end
 
 function slimes.tick(play, heroes)
-  if stage.ticks() % WAVE_TICKS == 0 then
+  if stage.ticks() >= CALM_TICKS and stage.ticks() % WAVE_TICKS == 0 then
     for _, point in ipairs(stage.of_type("SpawnPointNode")) do
       if point:is_awake() then
         spawn_at(play, point:world_position(), heroes)
