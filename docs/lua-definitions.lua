@@ -397,6 +397,13 @@ function Horde:members() end
 ---@return Vec[]
 function Horde:positions(members) end
 
+---The nearest member within reach, and where it is. In: any handler.
+---@param point Vec
+---@param reach number
+---@return integer|nil
+---@return Vec|nil
+function Horde:nearest(point, reach) end
+
 ---In: any handler.
 ---@param members integer|integer[]|nil
 ---@return Vec[]

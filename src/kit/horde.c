@@ -2,17 +2,8 @@
 
 #include "core/array.h"
 #include "core/check.h"
-#include "eggs/anim/playback.h"
 #include "eggs/stage/system.h"
-
-enum { FLOW_CELLS_A_TICK = 20000 };
-
-typedef struct Look {
-    EggsVec3 position;
-    float heading, scale;
-    EggsColor tint;
-    EggsPlayback playback;
-} Look;
+#include "kit/horde_rows.h"
 
 struct EggsHorde {
     EggsStage *stage;
@@ -22,7 +13,7 @@ struct EggsHorde {
     uint64_t added;
     EggsFlow *flow;
     EGGS_ARRAY(EggsAgent) agents;
-    EGGS_ARRAY(Look) looks;
+    EGGS_ARRAY(EggsHordeLook) looks;
 };
 
 EggsHordeDesc eggs_horde_defaults(void) {
@@ -51,35 +42,19 @@ static void step(void *user, float seconds) {
     }
     horde->agents.count = horde->looks.count = kept;
     if (horde->flow) {
-        eggs_flow_update(horde->flow, FLOW_CELLS_A_TICK);
+        eggs_flow_update(horde->flow, EGGS_HORDE_FLOW_CELLS_A_TICK);
     }
     eggs_steer(crowd, stage->crowd.jobs, horde->agents.items, kept, seconds);
 }
 
+static EggsHordeRows rows_of(const EggsHorde *horde) {
+    return (EggsHordeRows){eggs_stage_crowd(horde->stage), horde->agents.items, horde->looks.items,
+                           horde->agents.count};
+}
+
 static void draw(void *user, EggsDrawList *list, float alpha) {
-    EggsHorde *horde = user;
-    const EggsCrowd *crowd = eggs_stage_crowd(horde->stage);
-    Look *looks = horde->looks.items;
-    if (horde->agents.count == 0) {
-        return;
-    }
-    for (int i = 0; i < horde->agents.count; i++) {
-        const EggsAgent *agent = &horde->agents.items[i];
-        EggsVec2 position;
-        eggs_crowd_positions_between(crowd, &agent->body, 1, alpha, &position);
-        looks[i].position = eggs_vec3_from_plane(position, 0);
-        looks[i].heading = eggs_direction_heading(agent->facing);
-        looks[i].scale = eggs_crowd_has(crowd, agent->body) ? horde->desc.scale : 0;
-    }
-    EggsInstances instances = eggs_instances_defaults();
-    instances.model = horde->model;
-    instances.count = horde->agents.count;
-    instances.positions = (EggsColumn){&looks->position, sizeof *looks};
-    instances.headings = (EggsColumn){&looks->heading, sizeof *looks};
-    instances.scales = (EggsColumn){&looks->scale, sizeof *looks};
-    instances.tints = (EggsColumn){&looks->tint, sizeof *looks};
-    instances.animations = (EggsColumn){&looks->playback.blend, sizeof *looks};
-    eggs_draw_models(list, &instances);
+    const EggsHorde *horde = user;
+    eggs_horde_rows_draw(rows_of(horde), horde->model, horde->desc.scale, list, alpha);
 }
 
 static uint64_t hash(void *user, uint64_t so_far) {
@@ -137,9 +112,7 @@ EggsBody eggs_horde_add(EggsHorde *horde, EggsVec2 position, EggsError *error) {
     agent.body = eggs_crowd_add(eggs_stage_crowd(horde->stage), &body, error);
     if (agent.body.generation) {
         agent.random = eggs_random_seed(eggs_random_bits(&agent.random), horde->added++);
-        Look look = {.tint = horde->desc.tint,
-                     .playback = eggs_playback_start(horde->clip, EGGS_PLAY_LOOP)};
-        look.playback.blend.time = eggs_random_float(&agent.random, 0, 1);
+        EggsHordeLook look = eggs_horde_look_start(horde->clip, horde->desc.tint, &agent.random);
         EGGS_ARRAY_PUSH(&horde->agents, agent);
         EGGS_ARRAY_PUSH(&horde->looks, look);
     }
@@ -154,16 +127,6 @@ EggsAgent *eggs_horde_agents(EggsHorde *horde) {
     return horde->agents.items;
 }
 
-static EggsVec2 nearest_goal(const EggsVec2 *goals, int count, EggsVec2 from) {
-    EggsVec2 best = goals[0];
-    for (int i = 1; i < count; i++) {
-        if (eggs_vec2_distance(goals[i], from) < eggs_vec2_distance(best, from)) {
-            best = goals[i];
-        }
-    }
-    return best;
-}
-
 void eggs_horde_hunt(EggsHorde *horde, const EggsVec2 *goals, int count) {
     count = count > EGGS_FLOW_MAX_GOALS ? EGGS_FLOW_MAX_GOALS : count;
     if (horde->flow) {
@@ -176,21 +139,12 @@ void eggs_horde_hunt(EggsHorde *horde, const EggsVec2 *goals, int count) {
         if (count > 0 && !horde->flow) {
             EggsVec2 position = eggs_crowd_position(eggs_stage_crowd(horde->stage), agent->body);
             agent->steering = EGGS_STEER_SEEK;
-            agent->target = nearest_goal(goals, count, position);
+            agent->target = eggs_horde_nearest_goal(goals, count, position);
         }
     }
 }
 
 EggsBody eggs_horde_nearest(const EggsHorde *horde, EggsVec2 point, float reach) {
-    const EggsCrowd *crowd = eggs_stage_crowd(horde->stage);
-    EggsBody nearest = {0};
-    for (int i = 0; i < horde->agents.count; i++) {
-        EggsBody body = horde->agents.items[i].body;
-        float distance = eggs_vec2_distance(eggs_crowd_position(crowd, body), point);
-        if (distance < reach && eggs_crowd_has(crowd, body)) {
-            reach = distance;
-            nearest = body;
-        }
-    }
-    return nearest;
+    int row = eggs_horde_rows_nearest(rows_of(horde), point, reach);
+    return row >= 0 ? horde->agents.items[row].body : (EggsBody){0};
 }

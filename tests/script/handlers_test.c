@@ -133,6 +133,8 @@ TEST(a_horde_is_moved_in_bulk) {
         "local bugs, places = horde.create('bug.obj', {speed = 4}), {}\n"
         "for i = 1, 500 do places[i] = vec(0, 0, i * 2) end\n"
         "local members = bugs:add(places) bugs:steer('seek', vec(100000))\n"
+        "local near, at = bugs:nearest(vec(1, 0, 6.5), 2)\n"
+        "assert(near == members[3] and at == places[3] and not bugs:nearest(vec(5), 2))\n"
         "task.wait(1) bugs:remove(members[1])\n"
         "local now = bugs:positions() assert(#now == 499)\n"
         "for _, at in ipairs(now) do assert(at.x > 2 and at.x < 4.1) end\n"

@@ -2,9 +2,9 @@
 #include "script/libraries/parts.h"
 
 #include "eggs/core/hash.h"
-#include "eggs/nav/steering.h"
+#include "kit/horde_rows.h"
 
-enum { MOST_HORDES = 64, MOST_MEMBERS = 100000, FLOW_CELLS_A_TICK = 20000 };
+enum { MOST_HORDES = 64, MOST_MEMBERS = 100000 };
 
 typedef struct Kind {
     const char *clip;
@@ -12,13 +12,6 @@ typedef struct Kind {
     int layer, mask;
     EggsColor tint;
 } Kind;
-
-typedef struct Look {
-    EggsVec3 position;
-    float heading, scale;
-    EggsColor tint;
-    EggsPlayback playback;
-} Look;
 
 /* A member's number is its body's `user`. Numbers are never used again, and rows keep their order.
  */
@@ -28,7 +21,7 @@ typedef struct Horde {
     int clip, last_number;
     int removed; /* in this tick; their rows stay until it ends */
     EGGS_ARRAY(EggsAgent) agents;
-    EGGS_ARRAY(Look) looks;
+    EGGS_ARRAY(EggsHordeLook) looks;
     EGGS_ARRAY(int) numbers;
     EggsFlow *flow;
 } Horde;
@@ -153,9 +146,7 @@ static bool add_member(EggsScriptCall *call, Horde *horde, EggsVec2 position, Eg
     }
     agent.speed = horde->kind.speed;
     agent.random = eggs_random_seed(eggs_random_bits(&call->scripts->random), 0);
-    Look look = {.scale = horde->kind.scale, .tint = horde->kind.tint};
-    look.playback = eggs_playback_start(horde->clip, EGGS_PLAY_LOOP);
-    look.playback.blend.time = eggs_random_float(&agent.random, 0, 1);
+    EggsHordeLook look = eggs_horde_look_start(horde->clip, horde->kind.tint, &agent.random);
     EGGS_ARRAY_PUSH(&horde->agents, agent);
     EGGS_ARRAY_PUSH(&horde->looks, look);
     EGGS_ARRAY_PUSH(&horde->numbers, ++horde->last_number);
@@ -271,13 +262,24 @@ EGGS_BODY(set_tint) {
     return true;
 }
 
-static EggsVec2 nearest_of(const EggsVec2 *points, int count, EggsVec2 from) {
-    EggsVec2 best = count > 0 ? points[0] : from;
-    for (int i = 1; i < count; i++) {
-        best =
-            eggs_vec2_distance(points[i], from) < eggs_vec2_distance(best, from) ? points[i] : best;
+static EggsHordeRows rows_of(const EggsScriptCall *call, const Horde *horde) {
+    return (EggsHordeRows){eggs_stage_crowd(call->stage), horde->agents.items, horde->looks.items,
+                           horde->agents.count};
+}
+
+EGGS_BODY(nearest) {
+    lua_State *lua = eggs_call_lua(call);
+    const Horde *horde = horde_of(call);
+    EggsHordeRows rows = rows_of(call, horde);
+    eggs_script_charge(lua, rows.count);
+    int row = eggs_horde_rows_nearest(rows, eggs_vec3_to_plane(ARG(1).vector), ARG(2).number);
+    RESULT(0).is_nil = RESULT(1).is_nil = row < 0;
+    if (row >= 0) {
+        RESULT(0).integer = horde->numbers.items[row];
+        RESULT(1).vector =
+            eggs_vec3_from_plane(eggs_crowd_position(rows.crowd, rows.agents[row].body), 0);
     }
-    return best;
+    return true;
 }
 
 EGGS_BODY(steer) {
@@ -304,7 +306,7 @@ EGGS_BODY(steer) {
         EggsVec2 position = eggs_crowd_position(eggs_stage_crowd(call->stage), agent->body);
         agent->steering = way;
         agent->flow = horde->flow;
-        agent->target = nearest_of(goals, goal_count, position);
+        agent->target = eggs_horde_nearest_goal(goals, goal_count, position);
     }
     return true;
 }
@@ -336,7 +338,7 @@ static void advance(EggsScriptCall *call) {
         horde->agents.count = horde->looks.count = horde->numbers.count = kept;
         horde->removed = 0;
         if (horde->flow) {
-            eggs_flow_update(horde->flow, FLOW_CELLS_A_TICK);
+            eggs_flow_update(horde->flow, EGGS_HORDE_FLOW_CELLS_A_TICK);
         }
         eggs_steer(eggs_stage_crowd(call->stage), stage->crowd.jobs, horde->agents.items, kept,
                    EGGS_TICK_SECONDS);
@@ -346,25 +348,7 @@ static void advance(EggsScriptCall *call) {
 static void draw(EggsScriptCall *call, EggsDrawList *list, float alpha) {
     Hordes *hordes = call->user;
     for (Horde *horde = hordes->items; horde < hordes->items + hordes->count; horde++) {
-        Look *looks = horde->looks.items;
-        for (int i = 0; i < horde->agents.count; i++) {
-            EggsVec2 position;
-            eggs_crowd_positions_between(eggs_stage_crowd(call->stage),
-                                         &horde->agents.items[i].body, 1, alpha, &position);
-            looks[i].position = eggs_vec3_from_plane(position, 0);
-            looks[i].heading = eggs_direction_heading(horde->agents.items[i].facing);
-        }
-        if (horde->agents.count > 0) {
-            EggsInstances instances = eggs_instances_defaults();
-            instances.model = horde->model;
-            instances.count = horde->agents.count;
-            instances.positions = (EggsColumn){&looks->position, sizeof *looks};
-            instances.headings = (EggsColumn){&looks->heading, sizeof *looks};
-            instances.scales = (EggsColumn){&looks->scale, sizeof *looks};
-            instances.tints = (EggsColumn){&looks->tint, sizeof *looks};
-            instances.animations = (EggsColumn){&looks->playback.blend, sizeof *looks};
-            eggs_draw_models(list, &instances);
-        }
+        eggs_horde_rows_draw(rows_of(call, horde), horde->model, horde->kind.scale, list, alpha);
     }
 }
 
@@ -399,6 +383,8 @@ static const EggsScriptFunction functions[] = {
      has, EGGS_SCRIPT_READS},
     {"Horde:members", "", "integer[]", "Oldest first.", members, EGGS_SCRIPT_READS},
     {"Horde:positions", MEMBERS, "Vec[]", "", positions, EGGS_SCRIPT_READS},
+    {"Horde:nearest", "point: Vec, reach: number", "integer?, Vec?",
+     "The nearest member within reach, and where it is.", nearest, EGGS_SCRIPT_READS},
     {"Horde:velocities", MEMBERS, "Vec[]", "", velocities, EGGS_SCRIPT_READS},
     {"Horde:set_velocities", "velocities: Vec|Vec[], " MEMBERS, "",
      "One for all, or one each: a knock, which their steering then works against.", set_velocities},

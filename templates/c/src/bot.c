@@ -25,8 +25,7 @@ void bot_press(EggsScreen *screen, void *state, EggsInputFrame *input) {
     for (int player = 0; player < play->hero_count; player++) {
         EggsVec2 position = play->heroes[player].position;
         EggsVec2 way = way_to_goal(play, position);
-        eggs_action_set_axis(input, player, LEFT, RIGHT, way.x);
-        eggs_action_set_axis(input, player, UP, DOWN, way.y);
+        eggs_action_set_vector(input, player, LEFT, RIGHT, UP, DOWN, way);
         if (eggs_horde_nearest(play->slimes, position, firing_distance).generation) {
             eggs_action_set(input, player, FIRE, 1);
         }

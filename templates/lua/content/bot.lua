@@ -1,6 +1,4 @@
 -- With --bot, this presses the players' actions, so the game can be tested with nobody there.
-local layers = require("layers")
-
 local bot = {}
 
 local FIRING_DISTANCE = 7
@@ -15,7 +13,7 @@ function bot.press(play)
     local way = bot.way_to_goal(play, one.position)
     input.press(way.x < 0 and "left" or "right", math.abs(way.x), player)
     input.press(way.z < 0 and "up" or "down", math.abs(way.z), player)
-    if #physics.overlap(one.position, FIRING_DISTANCE, { mask = layers.SLIME }) > 0 then
+    if play.slimes:nearest(one.position, FIRING_DISTANCE) then
       input.press("fire", 1, player)
     end
   end

@@ -26,18 +26,11 @@ local function walk(self, way)
   body:play(walking and "walk" or "idle")
 end
 
-local function aim(self, slimes)
-  local nearest = RANGE
-  for _, found in ipairs(physics.overlap(self.position, RANGE, { mask = layers.SLIME })) do
-    local way = slimes:positions(found.member)[1] - self.position
-    if way:length() < nearest then
-      nearest, self.facing = way:length(), way:unit()
-    end
-  end
-end
-
 local function shoot(self, play)
-  aim(self, play.slimes)
+  local slime, position = play.slimes:nearest(self.position, RANGE)
+  if slime then
+    self.facing = (position - self.position):unit()
+  end
   local target = self.position + self.facing * RANGE
   local hit = physics.ray(self.position, target, { mask = layers.HEDGE | layers.SLIME })
   target = (hit and hit.point or target) + vec(0, 0.5, 0)

@@ -20,7 +20,7 @@ local function spawn_at(play, point, heroes)
   if distance < NEAREST_SPAWN or distance > FARTHEST_SPAWN then
     return
   end
-  for _ = 1, math.min(#heroes + play.round, MOST_SLIMES - #play.slimes:members()) do
+  for _ = 1, math.min(#heroes + play.round, MOST_SLIMES - play.slimes:count()) do
     play.slimes:add(point + rotation.euler(0, math.random() * 2 * math.pi, 0) * vec(0.5, 0, 0))
   end
 end
