@@ -183,6 +183,10 @@ function Actor:is_awake() end
 ---@param awake boolean
 function Actor:set_awake(awake) end
 
+---In: any handler.
+---@return boolean
+function Actor:is_hidden() end
+
 ---In: play.
 ---@param hidden boolean
 function Actor:set_hidden(hidden) end
@@ -644,7 +648,7 @@ function game.quit() end
 ---@return boolean
 function game.skips_menus() end
 
----Keeps booleans, numbers, strings, Vecs and tables of them with the player's saves. In: play.
+---Keeps booleans, numbers, strings, Vecs and tables of them with the player's saves. Bots, replays and headless runs keep nothing. In: play.
 ---@param name string
 ---@param data table
 function game.save(name, data) end
@@ -669,7 +673,7 @@ function game.flag(name) end
 ---@return any
 function game.setting(name) end
 
----Sets the game's own keys of `--report`. In: play.
+---Sets these of the game's own keys of `--report` to booleans, numbers or strings. In: play.
 ---@param keys table
 function game.report(keys) end
 

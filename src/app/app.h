@@ -96,6 +96,7 @@ void eggs_app_run(EggsApp *app);
 
 /* Ends the recording, and writes the screenshot and the report. A failure goes to `failure`. */
 void eggs_app_write_results(EggsApp *app);
+void eggs_app_report_bool(EggsApp *app, const char *key, bool value);
 
 /* screen.c */
 

@@ -18,6 +18,11 @@ void eggs_app_report_number(EggsApp *app, const char *key, double value) {
     eggs_buffer_append_text(&app->report, isfinite(value) ? number.text : "null");
 }
 
+void eggs_app_report_bool(EggsApp *app, const char *key, bool value) {
+    add_key(app, key);
+    eggs_buffer_append_text(&app->report, value ? "true" : "false");
+}
+
 void eggs_app_report_text(EggsApp *app, const char *key, const char *text) {
     add_key(app, key);
     eggs_buffer_append_json(&app->report, text);

@@ -6,7 +6,12 @@
 
 #include <stdio.h>
 
-enum { HOOK_INSTRUCTIONS = 200, INSTRUCTIONS_A_GLANCE = 4000 };
+enum {
+    HOOK_INSTRUCTIONS = 200,
+    INSTRUCTIONS_A_GLANCE = 4000,
+    COUNTS_A_SOUNDING = 32,
+    MOST_CALLS_DEEP = 50000
+};
 
 typedef enum Lack { MEMORY, INSTRUCTIONS, TIME } Lack;
 
@@ -75,7 +80,13 @@ void eggs_script_charge(lua_State *lua, int64_t instructions) {
 
 static void count_instructions(lua_State *lua, lua_Debug *event) {
     (void)event;
+    EggsScripts *scripts = eggs_scripts_of(lua);
     eggs_script_charge(lua, HOOK_INSTRUCTIONS);
+    /* Lua's own limit is so deep that endless recursion would use up the memory first. */
+    lua_Debug frame;
+    if (++scripts->counts % COUNTS_A_SOUNDING == 0 && lua_getstack(lua, MOST_CALLS_DEEP, &frame)) {
+        luaL_error(lua, "stack overflow: calls go more than %d deep", MOST_CALLS_DEEP);
+    }
 }
 
 lua_State *eggs_script_new_state(EggsScripts *scripts) {
@@ -102,6 +113,7 @@ static void open_budget(EggsScripts *scripts, lua_State *thread, int64_t spent) 
     scripts->instructions_left = scripts->desc.instructions - spent;
     scripts->next_glance = scripts->instructions_left - INSTRUCTIONS_A_GLANCE;
     scripts->deadline = 0;
+    scripts->counts = 0;
     scripts->doomed = false;
     scripts->exhausted = false;
     scripts->starved = false;

@@ -124,15 +124,8 @@ static void deliver_to_actor(EggsScripts *scripts, const EggsScriptMessage *mess
 }
 
 static bool push_event_handler(EggsScripts *scripts, const EggsScript *script, const char *event) {
-    lua_State *lua = scripts->lua;
-    if (!eggs_script_push_handler(scripts, script, "on")) {
-        return false;
-    }
-    lua_pushstring(lua, event);
-    bool found = lua_istable(lua, -2) && lua_rawget(lua, -2) != LUA_TNIL;
-    lua_remove(lua, -2);
-    lua_pop(lua, !found);
-    return found;
+    return eggs_script_push_handler(scripts, script, "on") &&
+           eggs_script_swap_for_member(scripts->lua, event);
 }
 
 static void deliver_event(EggsScripts *scripts, const EggsScriptMessage *message) {

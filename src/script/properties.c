@@ -197,6 +197,43 @@ static bool write_nested(lua_State *lua, int place, const EggsScriptTarget *targ
     return written;
 }
 
+/* Pushes the way from a node up to its root and down to another. */
+static const char *push_way(lua_State *lua, const EggsNode *from, const EggsNode *to) {
+    lua_pushliteral(lua, "");
+    for (; to->parent; to = to->parent) {
+        lua_pushfstring(lua, "/%s%s", to->name, lua_tostring(lua, -1));
+        lua_remove(lua, -2);
+    }
+    for (; from->parent; from = from->parent) {
+        lua_pushfstring(lua, "/..%s", lua_tostring(lua, -1));
+        lua_remove(lua, -2);
+    }
+    lua_pushfstring(lua, ".%s", lua_tostring(lua, -1));
+    lua_remove(lua, -2);
+    return lua_tostring(lua, -1);
+}
+
+/* A reference takes what it reads as: an actor, or nil for none. */
+static bool write_reference(lua_State *lua, int place, const EggsScriptTarget *target,
+                            const char *name, EggsError *error) {
+    EggsActor wanted = {0};
+    if (lua_isnil(lua, place)) {
+        return store_text(target, name, "", error);
+    }
+    if (!eggs_script_read_actor(lua, place, &wanted, error)) {
+        return EGGS_REFUSE("%s: %s", name, error->cause);
+    }
+    const char *way = target->node ? NULL
+                                   : push_way(lua, eggs_actor_node(target->stage, target->actor),
+                                              eggs_actor_node(target->stage, wanted));
+    if (!way || !eggs_actor_equal(eggs_actor_resolve(target->stage, target->actor, way), wanted)) {
+        return EGGS_REFUSE("%s: it can only name an actor of the same placed scene", name);
+    }
+    bool written = store_text(target, name, way, error);
+    lua_pop(lua, 1);
+    return written;
+}
+
 bool eggs_script_write_property(lua_State *lua, int place, const EggsScriptTarget *target,
                                 const char *name, EggsError *error) {
     place = lua_absindex(lua, place);
@@ -208,6 +245,9 @@ bool eggs_script_write_property(lua_State *lua, int place, const EggsScriptTarge
     }
     if (eggs_kind_is_nested(property->kind)) {
         return write_nested(lua, place, target, name, property, error);
+    }
+    if (property->kind == EGGS_KIND_NODE && lua_type(lua, place) != LUA_TSTRING) {
+        return write_reference(lua, place, target, name, error);
     }
     EggsValue value;
     if (!eggs_script_read_property(lua, place, property, &value, error)) {

@@ -101,9 +101,11 @@ static void forgive(EggsScripts *scripts) {
     for (int i = 0; i < scripts->running.count; i++) {
         EggsScript *script = scripts->running.items[i];
         script->stopped = script->file == EGGS_SCRIPT_NO_FILE;
+        script->draw_stopped = script->bot_stopped = false;
     }
     for (int i = 0; i < scripts->files.count; i++) {
-        scripts->files.items[i]->runaways = 0;
+        EggsScriptFile *file = scripts->files.items[i];
+        memset(file->runaways, 0, sizeof file->runaways);
     }
     if (strcmp(scripts->stage->problem.cause, scripts->last_error.cause) == 0) {
         scripts->stage->problem = (EggsError){0};

@@ -149,18 +149,43 @@ bool eggs_script_is_active(const EggsScripts *scripts, const EggsScript *script)
     return !script->stopped && !script->gone && eggs_actor_awake(scripts->stage, script->owner);
 }
 
+bool eggs_script_push_member(lua_State *lua, int key) {
+    const int most_ancestors = 16;
+    key = lua_absindex(lua, key);
+    lua_pushvalue(lua, -1);
+    for (int i = 0; i <= most_ancestors && lua_istable(lua, -1); i++) {
+        lua_pushvalue(lua, key);
+        if (lua_rawget(lua, -2) != LUA_TNIL) {
+            lua_remove(lua, -2);
+            return true;
+        }
+        lua_pop(lua, 1);
+        if (luaL_getmetafield(lua, -1, "__index") == LUA_TNIL) {
+            break;
+        }
+        lua_remove(lua, -2);
+    }
+    lua_pop(lua, 1);
+    return false;
+}
+
+bool eggs_script_swap_for_member(lua_State *lua, const char *name) {
+    int table = lua_gettop(lua);
+    lua_pushstring(lua, name);
+    lua_insert(lua, table);
+    bool found = eggs_script_push_member(lua, table);
+    lua_copy(lua, -1, table);
+    lua_settop(lua, table - !found);
+    return found;
+}
+
 bool eggs_script_push_handler(EggsScripts *scripts, const EggsScript *script, const char *name) {
     lua_State *lua = scripts->lua;
     if (!script->started || !eggs_script_is_active(scripts, script)) {
         return false;
     }
-    bool loaded = lua_rawgeti(lua, LUA_REGISTRYINDEX, scripts->files.items[script->file]->table) ==
-                  LUA_TTABLE;
-    lua_pushstring(lua, name);
-    bool found = loaded && lua_rawget(lua, -2) != LUA_TNIL;
-    lua_remove(lua, -2);
-    lua_pop(lua, !found);
-    return found;
+    lua_rawgeti(lua, LUA_REGISTRYINDEX, scripts->files.items[script->file]->table);
+    return eggs_script_swap_for_member(lua, name);
 }
 
 /* The memory is most likely held by the file's locals or by the fields of its actors. Unless those
@@ -182,14 +207,22 @@ static void give_up_memory(EggsScripts *scripts, int file) {
     scripts->files.items[file]->table = LUA_NOREF;
 }
 
+static void halt(EggsScript *script, EggsScriptPhase phase) {
+    script->draw_stopped |= phase == EGGS_PHASE_DRAW;
+    script->bot_stopped |= phase == EGGS_PHASE_BOT;
+    script->stopped |= phase != EGGS_PHASE_DRAW && phase != EGGS_PHASE_BOT;
+}
+
 /* A thousand actors with the same endless loop would each take their turn to hang the game. */
 static void note_runaway(EggsScripts *scripts, int file) {
     const int most_runaways = 3;
-    if (++scripts->files.items[file]->runaways < most_runaways) {
+    if (++scripts->files.items[file]->runaways[scripts->phase] < most_runaways) {
         return;
     }
     for (int i = 0; i < scripts->running.count; i++) {
-        scripts->running.items[i]->stopped |= scripts->running.items[i]->file == file;
+        if (scripts->running.items[i]->file == file) {
+            halt(scripts->running.items[i], scripts->phase);
+        }
     }
 }
 
@@ -198,7 +231,7 @@ void eggs_script_stop(EggsScripts *scripts, EggsScript *script, const EggsError 
     if (!placed.file[0] && script->file != EGGS_SCRIPT_NO_FILE) {
         eggs_error_locate(&placed, scripts->files.items[script->file]->path, 0);
     }
-    script->stopped = true;
+    halt(script, scripts->phase);
     scripts->error_count++;
     eggs_scripts_report(scripts, &placed);
     if (script->file == EGGS_SCRIPT_NO_FILE) {

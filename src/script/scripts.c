@@ -144,7 +144,8 @@ static void run_handlers(EggsScripts *scripts, EggsScriptPhase phase, const char
     scripts->phase = phase;
     for (int i = 0; i < scripts->running.count; i++) {
         EggsScript *script = scripts->running.items[i];
-        if (eggs_script_push_handler(scripts, script, name)) {
+        bool stopped = phase == EGGS_PHASE_DRAW ? script->draw_stopped : script->bot_stopped;
+        if (!stopped && eggs_script_push_handler(scripts, script, name)) {
             int arguments = phase == EGGS_PHASE_DRAW ? 1 : 0;
             if (arguments) {
                 lua_pushnumber(scripts->lua, scripts->drawing->alpha);

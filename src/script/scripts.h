@@ -27,7 +27,8 @@ typedef enum EggsScriptPhase {
     EGGS_PHASE_LOADING,
     EGGS_PHASE_PLAY,
     EGGS_PHASE_DRAW,
-    EGGS_PHASE_BOT
+    EGGS_PHASE_BOT,
+    EGGS_PHASE_COUNT
 } EggsScriptPhase;
 
 typedef struct EggsScriptFile {
@@ -35,7 +36,7 @@ typedef struct EggsScriptFile {
     const char *name; /* from the content folder */
     int table;        /* a reference to what it returned, or LUA_NOREF */
     bool loading;
-    int runaways; /* its scripts that have run out of instructions or time */
+    int runaways[EGGS_PHASE_COUNT]; /* its scripts that have run out of instructions or time */
     EggsWatch watch;
 } EggsScriptFile;
 
@@ -44,9 +45,10 @@ typedef struct EggsScript {
     EggsActor actor; /* `self` */
     EggsActor owner; /* its ScriptNode, or else `actor`; it sleeps and ends with this */
     int file;
-    bool started; /* `start` has returned, or is waiting */
-    bool ticking; /* `tick` is waiting */
-    bool stopped; /* by an error, until a file is reloaded */
+    bool started;                   /* `start` has returned, or is waiting */
+    bool ticking;                   /* `tick` is waiting */
+    bool stopped;                   /* by an error, until a file is reloaded */
+    bool draw_stopped, bot_stopped; /* alone, since a replay may not run them */
     bool gone;
     int64_t spent, spent_in; /* instructions, and the `steps` of their tick */
     struct EggsScript *next_of_actor;
@@ -135,6 +137,7 @@ struct EggsScripts {
 
     int64_t steps; /* the ticks so far, for the scripts' budgets */
     int64_t instructions_left;
+    int64_t counts;      /* times that the count has run since the handler last waited */
     int64_t next_glance; /* at the clock, when no more instructions than this are left */
     double deadline;     /* 0 until the first glance */
     bool limited;        /* the allocator may refuse */
@@ -226,6 +229,11 @@ void eggs_scripts_follow_nodes(EggsScripts *scripts);
 
 EggsScript *eggs_scripts_first_of(const EggsScripts *scripts, EggsActor actor);
 bool eggs_script_is_active(const EggsScripts *scripts, const EggsScript *script);
+
+/* Look in the table on top, and in the tables that it inherits from by __index, running no code.
+ * The first pushes what it finds for the key at a place. The second also pops the table. */
+bool eggs_script_push_member(lua_State *lua, int key);
+bool eggs_script_swap_for_member(lua_State *lua, const char *name);
 
 /* Pushes the script's function of this name on the main thread, or returns false. */
 bool eggs_script_push_handler(EggsScripts *scripts, const EggsScript *script, const char *name);

@@ -41,23 +41,57 @@ class LuaGameTest(ProgramTest):
         self.assertEqual(self.report(project, "--replay a.replay"), first)
 
     def test_a_type_declared_in_lua_is_described_and_checked(self):
-        self.write("game/project.xml", PROJECT)
-        self.write("game/content/main.lua", "return {types = {'coin.lua'}}")
+        self.write_game("return {types = {'coin.lua'}}")
         self.write(
             "game/content/coin.lua",
             "return {type = 'CoinNode', properties = "
             "{{name = 'Value', kind = 'int', default = 1, low = 1, high = 9}}}",
         )
         self.write("game/content/a.xml", '<Scene Version="1">\n<CoinNode Value="x"/></Scene>')
-        self.assertIn("CoinNode", self.run_program("eggs", "run", "game", "--describe-types").stdout)
+        described = self.run_program("eggs", "run", "game", "--describe-types")
+        self.assertIn("CoinNode", described.stdout)
         result = self.run_program("eggs", "check", "game", status=1)
         self.assertRegex(result.stdout + result.stderr, r"a\.xml:2: .*Value")
 
     def test_an_endless_loop_is_named_and_the_game_goes_on(self):
-        self.write("game/project.xml", PROJECT)
-        self.write("game/content/main.lua", "return {tick = function()\nwhile true do end end}")
+        self.write_game("return {tick = function()\nwhile true do end end}")
         result = self.run_program("eggs", "run", "game", "--headless", "--ticks", 5)
         self.assertRegex(result.stderr, r"main\.lua:2: .*endless loop")
+
+    def write_game(self, main):
+        self.write("game/project.xml", PROJECT)
+        self.write("game/content/main.lua", main)
+
+    def test_an_error_in_the_bot_leaves_play_and_its_replay_alone(self):
+        self.write_game(
+            "return {bot = error, tick = function() game.report{last = stage.ticks()} end}"
+        )
+        first = self.report("game", "--bot --ticks 9 --record a.replay")
+        self.assertEqual((first["last"], first["script_errors"]), (8, 1))
+        again = self.report("game", "--replay a.replay")
+        self.assertEqual(again["state_hash"], first["state_hash"])
+        self.run_program("eggs", "run", "game", "--headless", "--bot", status=1)
+
+    def test_reported_keys_add_up(self):
+        self.write_game(
+            "return {start = function() game.report{a = 1, b = '2'} game.report{a = 0.5, c = true}"
+            " assert(not pcall(game.report, {ticks = 1}) and not pcall(game.report, {d = {}})) end}"
+        )
+        report = self.report("game", "--ticks 1")
+        self.assertEqual([report[key] for key in ("a", "b", "script_errors")], [0.5, "2", 0])
+        self.assertIs(report["c"], True)
+
+    def test_mistakes_in_declarations_are_named(self):
+        for declared, cause in (
+            ("actions = {jump = {keys = 'Space'}}", "`actions` must be a list"),
+            ("actions = {{name = 'jump', key = 'Space'}}", "no member `key`"),
+            ("flags = {{name = 'Size', kind = 'int', max = 3}}", "no member `max`"),
+            ("types = 'coin.lua'", "`types` must be a list"),
+            ("types = {{}}", "names of files"),
+        ):
+            self.write_game("return {%s}" % declared)
+            result = self.run_program("eggs", "run", "game", "--headless", "--ticks", 1, status=1)
+            self.assertRegex(result.stderr, r"main\.lua: .*" + cause)
 
     def test_the_generated_pages_are_current(self):
         for flags, page in (((), "lua-reference.md"), (("--definitions",), "lua-definitions.lua")):

@@ -25,6 +25,39 @@ TEST(scripts_reach_properties_and_spawn_scenes) {
                    1);
 }
 
+TEST(handlers_and_members_are_inherited) {
+    test_write("base.lua", "local base = {on = {}, worth = 3} base.__index = base\n"
+                           "function base:tick() self.ticks = (self.ticks or 0) + 1 end\n"
+                           "function base.on.ring(self) self.rung = true end return base");
+    test_write("heir.lua", "return setmetatable({}, require('base'))");
+    expect_success("<ObjectNode Name='a'>" SCRIPT("heir") "</ObjectNode>",
+                   "events.send('ring') task.wait_ticks(4) local a = self:find('a')\n"
+                   "assert(a.ticks == 4 and a.rung and a.worth == 3 and a.other == nil)",
+                   5);
+}
+
+TEST(a_reference_takes_an_actor_of_its_scene) {
+    expect_success(
+        "<RigidBodyNode Name='a' Position='0 9 0'><FixedJointNode Name='grip'/></RigidBodyNode>"
+        "<ObjectNode Name='b'><RigidBodyNode Name='c' Motion='moved'/></ObjectNode>",
+        "local grip, hand = self:find('a/grip'), self:find('b/c')\n"
+        "grip.Other = hand assert(grip.Other == hand)\n"
+        "rigid.set_velocity(hand, vec(2)) task.wait(1)\n"
+        "assert(self:find('a').Position:distance(vec(2, 9)) < 0.05)\n"
+        "assert(not pcall(function() grip.Other = stage.add('RigidBodyNode') end))\n"
+        "grip.Other = nil assert(grip.Other == nil)",
+        62);
+}
+
+TEST(rotations_compare_and_print_and_hiding_is_read_back) {
+    expect_success(
+        "",
+        "assert(self.Rotation == self.Rotation and self.Rotation ~= rotation.euler(1, 0, 0))\n"
+        "assert(tostring(self.Rotation):find('^rotation.euler'))\n"
+        "assert(not self:is_hidden()) self:set_hidden(true) assert(self:is_hidden())",
+        1);
+}
+
 static bool double_it(EggsScriptCall *call, EggsError *error) {
     (void)error;
     call->results[0].number = *(float *)call->user = call->arguments[0].number * 2;

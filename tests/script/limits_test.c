@@ -156,6 +156,17 @@ TEST(deep_recursion_is_an_error) {
     expect_stop("('a'):rep(300):find(('a?'):rep(300))", "");
 }
 
+TEST(endless_recursion_is_named_and_can_be_caught) {
+    write_start("main.lua", "local function f(n) return n == 0 and 0 or 1 + f(n - 1) end\n"
+                            "assert(f(40000) == 40000) print(pcall(f, -1))");
+    EggsScriptsDesc desc = eggs_scripts_defaults();
+    Bench bench = open_bench_with(&desc, SCRIPT("main"));
+    test_tick(&bench.test, 1);
+    assert_contains(test_log_text(), "false main.lua:1: stack overflow");
+    assert_int_equal(eggs_scripts_error_count(bench.scripts), 0);
+    test_stage_close(&bench.test);
+}
+
 TEST(stale_handles_and_bad_values_are_errors) {
 #define GONE "local a = stage.add('RigidBodyNode') a:destroy() assert(not a:exists()) "
     expect_stop(GONE "stage.add('ObjectNode') print(a.Position)", "no longer exists");
@@ -191,12 +202,17 @@ TEST(scripts_of_an_actor_and_the_size_of_a_file_are_limited) {
     expect_success("", "assert(select(2, pcall(require, 'long')):find('long.lua'))", 1);
 }
 
-TEST(drawing_cannot_change_play) {
-    test_write("main.lua", "return {draw = function(self)\nself.Position = vec(1) end}");
+TEST(drawing_cannot_change_play_even_by_failing) {
+    test_write("main.lua", "return {draw = function(self)\nself.Position = vec(1) end,\n"
+                           "tick = function(self) self.Position = vec(0, stage.ticks()) end}");
     Bench bench = open_bench(SCRIPT("main"));
     test_tick(&bench.test, 1);
     eggs_scripts_draw(bench.scripts, &(EggsDrawing){.alpha = 1});
     assert_contains(test_log_text(), "main.lua:2: ");
     assert_near(eggs_actor_position(bench.test.stage, bench.root).x, 0, 0);
+    test_tick(&bench.test, 3);
+    eggs_scripts_draw(bench.scripts, &(EggsDrawing){.alpha = 1});
+    assert_near(eggs_actor_position(bench.test.stage, bench.root).y, 3, 0);
+    assert_int_equal(eggs_scripts_error_count(bench.scripts), 1);
     test_stage_close(&bench.test);
 }

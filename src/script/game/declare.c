@@ -25,6 +25,40 @@ const char *eggs_declared_text(lua_State *lua, const char *key, EggsArena *arena
     return text;
 }
 
+bool eggs_declared_list(lua_State *lua, const char *key, size_t *count, EggsError *error) {
+    int type = push_member(lua, key);
+    *count = type == LUA_TTABLE ? lua_rawlen(lua, -1) : 0;
+    size_t members = 0;
+    if (type == LUA_TTABLE) {
+        for (lua_pushnil(lua); lua_next(lua, -2); lua_pop(lua, 1)) {
+            members++;
+        }
+    }
+    return type == LUA_TNIL || (type == LUA_TTABLE && members == *count) ||
+           EGGS_REFUSE("`%s` must be a list", key);
+}
+
+static bool is_among(const char *words, const char *wanted) {
+    size_t length = 0;
+    const char *word = NULL;
+    for (int i = 0; (word = eggs_choice_word(words, i, &length)); i++) {
+        if (length == strlen(wanted) && strncmp(word, wanted, length) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool eggs_declared_only(lua_State *lua, const char *what, const char *keys, EggsError *error) {
+    for (lua_pushnil(lua); lua_next(lua, -2); lua_pop(lua, 1)) {
+        const char *key = lua_type(lua, -2) == LUA_TSTRING ? lua_tostring(lua, -2) : "1";
+        if (!is_among(keys, key)) {
+            return EGGS_REFUSE("%s has no member `%s`, only %s", what, key, keys);
+        }
+    }
+    return true;
+}
+
 static bool declared_number(lua_State *lua, const char *key, double *number) {
     bool given = push_member(lua, key) == LUA_TNUMBER;
     *number = given ? lua_tonumber(lua, -1) : *number;
@@ -41,6 +75,10 @@ static bool read_property(lua_State *lua, EggsProperty *property, EggsArena *are
     property->name = kind ? eggs_declared_text(lua, "name", arena) : NULL;
     if (!property->name || property->name[0] < 'A' || property->name[0] > 'Z') {
         return EGGS_REFUSE("each property needs a capitalised `name`, and a `kind`");
+    }
+    if (!eggs_declared_only(lua, "a property",
+                            "name|kind|default|help|choices|asset|low|high|properties", error)) {
+        return false;
     }
     while (eggs_kind_name(property->kind) && strcmp(eggs_kind_name(property->kind), kind) != 0) {
         property->kind++;
@@ -76,7 +114,10 @@ static bool read_property(lua_State *lua, EggsProperty *property, EggsArena *are
 static const EggsTable *read_table(lua_State *lua, const char *key, EggsArena *arena, int depth,
                                    EggsError *error) {
     const int most_depth = 2;
-    size_t count = push_member(lua, key) == LUA_TTABLE ? lua_rawlen(lua, -1) : 0;
+    size_t count = 0;
+    if (!eggs_declared_list(lua, key, &count, error)) {
+        return NULL;
+    }
     if (count > EGGS_TABLE_MAX_PROPERTIES || depth > most_depth) {
         EGGS_REFUSE("there may be %d properties, in lists %d deep", EGGS_TABLE_MAX_PROPERTIES,
                     most_depth);
@@ -184,13 +225,19 @@ bool eggs_scripts_add_listed_types(EggsScripts *scripts, EggsNodeTypes *types, c
                                    EggsError *error) {
     lua_State *lua = scripts->lua;
     int top = lua_gettop(lua);
-    bool added = eggs_scripts_push_file(scripts, main, error);
-    bool lists = added && push_member(lua, "types") == LUA_TTABLE;
-    for (int i = 1; added && lists && lua_rawgeti(lua, top + 2, i) == LUA_TSTRING; i++) {
-        added = eggs_scripts_add_type(scripts, types, lua_tostring(lua, -1), error);
+    size_t count = 0;
+    bool added = eggs_scripts_push_file(scripts, main, error) &&
+                 eggs_declared_list(lua, "types", &count, error);
+    for (int i = 1; added && i <= (int)count; i++) {
+        added = lua_rawgeti(lua, top + 2, i) == LUA_TSTRING
+                    ? eggs_scripts_add_type(scripts, types, lua_tostring(lua, -1), error)
+                    : EGGS_REFUSE("`types` must list the names of files");
         lua_pop(lua, 1);
     }
     lua_settop(lua, top);
+    if (!added && error && !error->file[0]) {
+        eggs_error_locate(error, eggs_path_join(scripts->folder, main).text, 0);
+    }
     return added;
 }
 

@@ -9,6 +9,15 @@
 
 /* plain.c: a table of plain values outside any Lua state, for saves and for passing to a screen. */
 
+enum {
+    EGGS_PLAIN_TEXT,
+    EGGS_PLAIN_INTEGER,
+    EGGS_PLAIN_NUMBER,
+    EGGS_PLAIN_BOOLEAN,
+    EGGS_PLAIN_VEC,
+    EGGS_PLAIN_TABLE
+};
+
 typedef struct EggsPlainEntry {
     int depth;        /* it belongs to the nearest table before it that is one less deep */
     const char *name; /* or, if that is empty, `index` is its key */
@@ -32,6 +41,11 @@ void eggs_plain_push(lua_State *lua, const EggsPlain *plain);
 const char *eggs_declared_text(lua_State *lua, const char *key, EggsArena *arena);
 const EggsTable *eggs_declared_table(lua_State *lua, const char *key, EggsArena *arena,
                                      EggsError *error);
+
+/* Pushes a member that must be a list, or nil; and refuses any member but `keys`, which are "a|b".
+ */
+bool eggs_declared_list(lua_State *lua, const char *key, size_t *count, EggsError *error);
+bool eggs_declared_only(lua_State *lua, const char *what, const char *keys, EggsError *error);
 
 /* Runs a file and pushes its table. */
 bool eggs_scripts_push_file(EggsScripts *scripts, const char *file, EggsError *error);

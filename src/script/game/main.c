@@ -16,8 +16,10 @@ static bool is_set(lua_State *lua, const char *key, EggsArena *arena) {
 }
 
 static bool read_actions(lua_State *lua, EggsAppDesc *desc, EggsArena *arena, EggsError *error) {
-    lua_pushliteral(lua, "actions");
-    size_t count = lua_rawget(lua, -2) == LUA_TTABLE ? lua_rawlen(lua, -1) : 0;
+    size_t count = 0;
+    if (!eggs_declared_list(lua, "actions", &count, error)) {
+        return false;
+    }
     if (count > EGGS_MAX_ACTIONS) {
         return EGGS_REFUSE("a game may have %d actions at most", EGGS_MAX_ACTIONS);
     }
@@ -25,6 +27,10 @@ static bool read_actions(lua_State *lua, EggsAppDesc *desc, EggsArena *arena, Eg
     for (int i = 0; i < (int)count; i++) {
         if (lua_rawgeti(lua, -1, i + 1) != LUA_TTABLE || !eggs_declared_text(lua, "name", arena)) {
             return EGGS_REFUSE("each action is a table with a `name`");
+        }
+        if (!eggs_declared_only(lua, "an action", "name|label|keys|keys_2|mouse|pad|analog|joins",
+                                error)) {
+            return false;
         }
         actions[i] = (EggsAction){.name = eggs_declared_text(lua, "name", arena),
                                   .label = eggs_declared_text(lua, "label", arena),

@@ -5,7 +5,6 @@
 #include "script/sandbox/sandbox.h"
 
 enum { MOST_DEPTH = 16, MOST_ENTRIES = 100000, MOST_TEXT_BYTES = 4096 };
-enum { KIND_TEXT, KIND_INTEGER, KIND_NUMBER, KIND_BOOLEAN, KIND_VEC, KIND_TABLE };
 
 static const EggsProperty entry_properties[] = {
     {EGGS_PROPERTY(EggsPlainEntry, depth, INT), "Depth", "0", "", 0, MOST_DEPTH},
@@ -39,22 +38,24 @@ static int push_as_text(lua_State *lua) {
     int type = lua_type(lua, -1);
     if (lua_isinteger(lua, -1) || type == LUA_TBOOLEAN || type == LUA_TSTRING) {
         luaL_tolstring(lua, -1, NULL);
-        return type == LUA_TSTRING ? KIND_TEXT : type == LUA_TBOOLEAN ? KIND_BOOLEAN : KIND_INTEGER;
+        return type == LUA_TSTRING    ? EGGS_PLAIN_TEXT
+               : type == LUA_TBOOLEAN ? EGGS_PLAIN_BOOLEAN
+                                      : EGGS_PLAIN_INTEGER;
     }
     if (type == LUA_TNUMBER && isfinite(lua_tonumber(lua, -1))) {
         lua_pushstring(lua, eggs_number_double_text(lua_tonumber(lua, -1)).text);
-        return KIND_NUMBER;
+        return EGGS_PLAIN_NUMBER;
     }
     if (vec && isfinite(vec->x + vec->y + vec->z)) {
         lua_pushfstring(lua, "%s %s %s", eggs_number_float_text(vec->x).text,
                         eggs_number_float_text(vec->y).text, eggs_number_float_text(vec->z).text);
-        return KIND_VEC;
+        return EGGS_PLAIN_VEC;
     }
     if (type != LUA_TTABLE) {
         luaL_error(lua, "this %s cannot be kept", eggs_script_type_name(lua, -1));
     }
     lua_pushliteral(lua, "");
-    return KIND_TABLE;
+    return EGGS_PLAIN_TABLE;
 }
 
 static void read_table(lua_State *lua, int table, int depth, EggsPlain *plain) {
@@ -77,7 +78,7 @@ static void read_table(lua_State *lua, int table, int depth, EggsPlain *plain) {
         lua_rawget(lua, table);
         entry->kind = push_as_text(lua);
         eggs_record_assign_text(&entry->value, text_at(lua, -1));
-        if (entry->kind == KIND_TABLE) {
+        if (entry->kind == EGGS_PLAIN_TABLE) {
             read_table(lua, keys + 1, depth + 1, plain);
         }
         lua_settop(lua, keys);
@@ -98,22 +99,22 @@ static void push_value(lua_State *lua, const EggsPlainEntry *entry) {
     double number = 0;
     EggsValue value = {0};
     switch (entry->kind) {
-    case KIND_INTEGER:
+    case EGGS_PLAIN_INTEGER:
         eggs_number_read_int(entry->value, &integer);
         lua_pushinteger(lua, integer);
         break;
-    case KIND_NUMBER:
+    case EGGS_PLAIN_NUMBER:
         eggs_number_read_double(entry->value, &number);
         lua_pushnumber(lua, number);
         break;
-    case KIND_BOOLEAN:
+    case EGGS_PLAIN_BOOLEAN:
         lua_pushboolean(lua, strcmp(entry->value, "true") == 0);
         break;
-    case KIND_VEC:
+    case EGGS_PLAIN_VEC:
         eggs_value_parse(&any_vec, entry->value, &value, NULL);
         eggs_script_push_vec(lua, value.as.vec3);
         break;
-    case KIND_TABLE:
+    case EGGS_PLAIN_TABLE:
         lua_newtable(lua);
         break;
     default:

@@ -20,8 +20,8 @@ static bool open_next(EggsApp *app, EggsError *error);
 /* With its own script stopped, a run that nobody watches would never end. */
 static void check_can_end(EggsApp *app, const Screen *screen) {
     const EggsScript *script = eggs_scripts_first_of(screen->scripts, screen->self);
-    if ((!script || script->stopped) && app->flags.headless && !app->replay &&
-        app->flags.ticks == EGGS_FLAG_NOT_GIVEN) {
+    if ((!script || script->stopped || script->bot_stopped) && app->flags.headless &&
+        !app->replay && app->flags.ticks == EGGS_FLAG_NOT_GIVEN) {
         EggsError error;
         eggs_error_set(&error, EGGS_ERROR_VALUE, NULL, 0,
                        "the screen's script has stopped, so the run cannot end");
@@ -145,21 +145,17 @@ bool eggs_lua_game_start(EggsApp *app, EggsError *error) {
 }
 
 void eggs_lua_game_report(EggsApp *app) {
-    static const char *const taken[] = {"outcome", "ticks", "state_hash", "seed", "script_errors"};
     const EggsLuaGame *game = eggs_app_user(app);
     eggs_app_report_number(app, "script_errors", game->error_count);
     for (int i = 0; i < game->report.entries.count; i++) {
         const EggsPlainEntry *entry = &game->report.entries.items[i];
-        bool wanted = entry->depth == 0 && entry->name[0];
-        for (int j = 0; j < EGGS_COUNT(taken); j++) {
-            wanted = wanted && strcmp(entry->name, taken[j]) != 0;
-        }
         double number = 0;
-        const char *rest = eggs_number_read_double(entry->value, &number);
-        if (wanted && entry->kind != 0 && rest && !*rest) {
-            eggs_app_report_number(app, entry->name, number);
-        } else if (wanted) {
+        if (entry->kind == EGGS_PLAIN_TEXT) {
             eggs_app_report_text(app, entry->name, entry->value);
+        } else if (entry->kind == EGGS_PLAIN_BOOLEAN) {
+            eggs_app_report_bool(app, entry->name, strcmp(entry->value, "true") == 0);
+        } else if (eggs_number_read_double(entry->value, &number)) {
+            eggs_app_report_number(app, entry->name, number);
         }
     }
 }
@@ -198,8 +194,36 @@ EGGS_BODY(setting) {
     return push_named(call, game->settings_table, game->settings, error);
 }
 
+/* The key and its value are on top of the stack. */
+static bool check_reported(lua_State *lua, EggsError *error) {
+    static const char *const taken[] = {"",           "outcome", "ticks",
+                                        "state_hash", "seed",    "script_errors"};
+    if (lua_type(lua, -2) != LUA_TSTRING || lua_type(lua, -1) >= LUA_TTABLE) {
+        return EGGS_REFUSE("it takes names with booleans, numbers or strings");
+    }
+    for (int i = 0; i < EGGS_COUNT(taken); i++) {
+        if (strcmp(lua_tostring(lua, -2), taken[i]) == 0) {
+            return EGGS_REFUSE("the key '%s' is the engine's", taken[i]);
+        }
+    }
+    return true;
+}
+
 EGGS_BODY(report) {
-    eggs_plain_read(eggs_call_lua(call), 1, &((EggsLuaGame *)call->user)->report);
+    enum { GIVEN = 1, ALL };
+    lua_State *lua = eggs_call_lua(call);
+    EggsPlain *kept = &((EggsLuaGame *)call->user)->report;
+    eggs_plain_push(lua, kept);
+    for (lua_pushnil(lua); lua_next(lua, GIVEN);) {
+        if (!check_reported(lua, error)) {
+            return false;
+        }
+        lua_pushvalue(lua, -2);
+        lua_insert(lua, -2);
+        lua_rawset(lua, ALL);
+    }
+    eggs_plain_read(lua, ALL, kept);
+    lua_settop(lua, GIVEN);
     return true;
 }
 
@@ -211,7 +235,8 @@ static const EggsScriptFunction functions[] = {
     {"game.flag", "name: string", "any", "One of the main script's `flags`.", flag,
      EGGS_SCRIPT_READS},
     {"game.setting", "name: string", "any", "One of its `settings`.", setting, EGGS_SCRIPT_READS},
-    {"game.report", "keys: table", "", "Sets the game's own keys of `--report`.", report},
+    {"game.report", "keys: table", "",
+     "Sets these of the game's own keys of `--report` to booleans, numbers or strings.", report},
 };
 
 static const EggsScriptLibrary library = {EGGS_SCRIPT_FUNCTIONS(functions),

@@ -53,10 +53,10 @@ static bool look_in_scripts(lua_State *lua, EggsActor actor) {
             continue;
         }
         eggs_script_require(lua, script->file);
-        if (look_in_top(lua)) {
+        if (eggs_script_push_member(lua, 2)) {
             return true;
         }
-        lua_pop(lua, 2);
+        lua_pop(lua, 1);
     }
     return false;
 }
@@ -177,6 +177,11 @@ EGGS_BODY(set_awake) {
     return eggs_actor_set_awake(call->stage, ARG(0).actor, ARG(1).boolean, error);
 }
 
+EGGS_BODY(is_hidden) {
+    RESULT(0).boolean = eggs_actor_hidden(call->stage, ARG(0).actor);
+    return true;
+}
+
 EGGS_BODY(set_hidden) {
     return eggs_actor_set_hidden(call->stage, ARG(0).actor, ARG(1).boolean);
 }
@@ -212,6 +217,7 @@ static const EggsScriptFunction functions[] = {
     {"Actor:is_awake", "", "boolean", "", is_awake, READS},
     {"Actor:set_awake", "awake: boolean", "", "Asleep, it has no physics, picture or scripts.",
      set_awake},
+    {"Actor:is_hidden", "", "boolean", "", is_hidden, READS},
     {"Actor:set_hidden", "hidden: boolean", "", "", set_hidden},
     {"Actor:play", "clip: string, mode: loop|once|ping-pong?", "",
      "Starts a clip of a ModelNode, unless that clip is looping already.", play},

@@ -66,7 +66,9 @@ static const EggsScriptFunction functions[] = {
     {"game.skips_menus", "", "boolean", "True with `--bot` or `--headless`.", skips_menus,
      EGGS_SCRIPT_READS},
     {"game.save", "name: string, data: table", "",
-     "Keeps booleans, numbers, strings, Vecs and tables of them with the player's saves.", save},
+     "Keeps booleans, numbers, strings, Vecs and tables of them with the player's saves. Bots, "
+     "replays and headless runs keep nothing.",
+     save},
     {"game.load", "name: string", "table", "Empty if nothing was saved. A replay holds it.", load},
 };
 

@@ -75,19 +75,34 @@ static int turn(lua_State *lua) {
     return 1;
 }
 
+static int same_rotation(lua_State *lua) {
+    const EggsQuat *a = eggs_script_test_rotation(lua, 1);
+    const EggsQuat *b = eggs_script_test_rotation(lua, 2);
+    lua_pushboolean(lua, a && b && a->x == b->x && a->y == b->y && a->z == b->z && a->w == b->w);
+    return 1;
+}
+
+static int describe_rotation(lua_State *lua) {
+    EggsVec3 angles = eggs_quat_to_euler(rotation_at(lua, 1));
+    lua_pushfstring(lua, "rotation.euler(%f, %f, %f)", (double)angles.x, (double)angles.y,
+                    (double)angles.z);
+    return 1;
+}
+
 static void add_operators(EggsScriptCall *call) {
     static const luaL_Reg operators[] = {{"__add", add},           {"__sub", subtract},
                                          {"__unm", negate},        {"__mul", multiply},
                                          {"__div", divide},        {"__eq", equal},
                                          {"__index", get_member},  {"__newindex", refuse_change},
                                          {"__tostring", describe}, {NULL, NULL}};
+    static const luaL_Reg rotation_operators[] = {
+        {"__mul", turn}, {"__eq", same_rotation}, {"__tostring", describe_rotation}, {NULL, NULL}};
     lua_State *lua = call->scripts->lua;
     luaL_getmetatable(lua, "Vec");
     eggs_script_push_methods(lua, "Vec");
     luaL_setfuncs(lua, operators, 1);
     luaL_getmetatable(lua, "Rotation");
-    lua_pushcfunction(lua, turn);
-    lua_setfield(lua, -2, "__mul");
+    luaL_setfuncs(lua, rotation_operators, 0);
     lua_pop(lua, 2);
 }
 
