@@ -1,0 +1,1 @@
+eggs_module(orbit DEPENDS geometry)
