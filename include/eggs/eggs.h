@@ -17,6 +17,7 @@
 #include "eggs/level.h"
 #include "eggs/nav.h"
 #include "eggs/nodes.h"
+#include "eggs/orbit.h"
 #include "eggs/outdoors.h"
 #include "eggs/render.h"
 #include "eggs/rigid.h"

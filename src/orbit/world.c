@@ -1,6 +1,7 @@
 #include "orbit/world.h"
 
 #include "eggs/core/hash.h"
+#include "orbit/work.h"
 
 EggsOrbit *eggs_orbit_create(void) {
     EggsOrbit *world = EGGS_NEW(EggsOrbit, 1);
@@ -106,6 +107,14 @@ bool eggs_orbit_step(EggsOrbit *world, float seconds) {
         }
     }
     return true;
+}
+
+int64_t eggs_orbit_work(const EggsOrbit *world) {
+    int64_t receivers = 0;
+    for (int i = 0; i < world->bodies.count; i++) {
+        receivers += world->bodies.items[i].walks || eggs_orbiter_is_free(&world->bodies.items[i]);
+    }
+    return (receivers + 1) * world->bodies.count;
 }
 
 EggsOrbitContacts eggs_orbit_contacts(const EggsOrbit *world) {

@@ -20,6 +20,8 @@ typedef struct EggsChaseRig {
     bool started;
     EggsVec3 focus, focus_velocity;
     float heading, turn_rate;
+    EggsQuat rotation;
+    EggsVec3 spin;
 } EggsChaseRig;
 
 EggsChaseRig eggs_chase_rig_defaults(void);
@@ -27,6 +29,11 @@ EggsChaseRig eggs_chase_rig_defaults(void);
 /* Moves the rig on by `seconds`, and sets the view's position and rotation. */
 void eggs_chase_rig_update(EggsChaseRig *rig, EggsVec3 target, float heading, float seconds,
                            EggsView *view);
+
+/* The same for a target that turns any way, as on a planet or in flight: "behind" is its own Z and
+ * "above" its own Y. The world's up plays no part, so the view never flips. */
+void eggs_chase_rig_update_free(EggsChaseRig *rig, EggsVec3 target, EggsQuat rotation,
+                                float seconds, EggsView *view);
 
 EGGS_END_C
 

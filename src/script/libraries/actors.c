@@ -155,11 +155,19 @@ EGGS_BODY(has_tag) {
     return true;
 }
 
-EGGS_BODY(place) {
+static EggsMat4 matrix_of(const EggsScriptCall *call) {
     const EggsDrawing *drawing = call->scripts->drawing;
-    EggsMat4 matrix = drawing ? eggs_actor_drawn_matrix(call->stage, ARG(0).actor, drawing->alpha)
-                              : eggs_actor_matrix(call->stage, ARG(0).actor);
-    RESULT(0).vector = eggs_mat4_point(matrix, ARG(1).vector);
+    return drawing ? eggs_actor_drawn_matrix(call->stage, ARG(0).actor, drawing->alpha)
+                   : eggs_actor_matrix(call->stage, ARG(0).actor);
+}
+
+EGGS_BODY(place) {
+    RESULT(0).vector = eggs_mat4_point(matrix_of(call), ARG(1).vector);
+    return true;
+}
+
+EGGS_BODY(facing) {
+    RESULT(0).rotation = eggs_mat4_to_transform(matrix_of(call)).rotation;
     return true;
 }
 
@@ -212,6 +220,7 @@ static const EggsScriptFunction functions[] = {
     {"Actor:has_tag", "tag: string", "boolean", "", has_tag, READS},
     {"Actor:world_position", "offset: Vec?", "Vec",
      "Of its origin, or of a point in its own space. In `draw`, as it is drawn.", place, READS},
+    {"Actor:world_rotation", "", "Rotation", "In `draw`, as it is drawn.", facing, READS},
     {"Actor:move_to", "world_position: Vec, jump: boolean?", "",
      "With `jump` it is not drawn gliding there.", move_to},
     {"Actor:is_awake", "", "boolean", "", is_awake, READS},

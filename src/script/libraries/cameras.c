@@ -4,25 +4,37 @@
 
 typedef struct Cameras {
     EggsGroupRig rigs[EGGS_MAX_VIEWS];
+    EggsChaseRig chasers[EGGS_MAX_VIEWS];
     EggsShake shake;
 } Cameras;
 
 typedef struct Lens {
     float field_of_view, far_distance;
     int split;
+    EggsChaseRig chase; /* only for camera.chase */
 } Lens;
+
+enum { COMMON_OPTIONS = 3 };
 
 static const EggsProperty lens_properties[] = {
     {EGGS_PROPERTY(Lens, field_of_view, ANGLE), "field_of_view", "60", "", 1, 179},
     {EGGS_PROPERTY(Lens, far_distance, FLOAT), "far", "500", "", 1, 1e7},
     {EGGS_PROPERTY(Lens, split, INT), "split", "1", "How many views share the screen.", 1, 4},
+    {EGGS_PROPERTY(Lens, chase.distance, FLOAT), "distance", "6", "", -1e6, 1e6},
+    {EGGS_PROPERTY(Lens, chase.height, FLOAT), "height", "3", "", -1e6, 1e6},
+    {EGGS_PROPERTY(Lens, chase.look_ahead, FLOAT), "look_ahead", "2", "", -1e6, 1e6},
+    {EGGS_PROPERTY(Lens, chase.look_height, FLOAT), "look_height", "1", "", -1e6, 1e6},
+    {EGGS_PROPERTY(Lens, chase.lag_seconds, FLOAT), "lag_seconds", "0.12", "", 0, 1000},
+    {EGGS_PROPERTY(Lens, chase.turn_seconds, FLOAT), "turn_seconds", "0.35", "", 0, 1000},
 };
-static const EggsTable lens_options = {EGGS_TABLE(Lens, lens_properties)};
+static const EggsTable lens_options = {sizeof(Lens), lens_properties, COMMON_OPTIONS};
+static const EggsTable chase_options = {EGGS_TABLE(Lens, lens_properties)};
 
 static void start_rigs(EggsScriptCall *call) {
     Cameras *cameras = call->user;
     for (int i = 0; i < EGGS_MAX_VIEWS; i++) {
         cameras->rigs[i] = eggs_group_rig_defaults();
+        cameras->chasers[i] = eggs_chase_rig_defaults();
     }
     cameras->shake = eggs_shake_defaults();
 }
@@ -71,6 +83,24 @@ EGGS_BODY(follow) {
     return show(call, &view);
 }
 
+EGGS_BODY(chase) {
+    const EggsChaseRig *given = &OPTIONS(Lens)->chase;
+    EggsChaseRig *rig = &((Cameras *)call->user)->chasers[next_view(call)];
+    float seconds = call->scripts->drawing->seconds;
+    rig->distance = given->distance;
+    rig->height = given->height;
+    rig->look_ahead = given->look_ahead;
+    rig->look_height = given->look_height;
+    rig->lag_seconds = given->lag_seconds;
+    rig->turn_seconds = given->turn_seconds;
+    rig->started = rig->started && seconds > 0;
+    EggsView view = view_of(call);
+    eggs_chase_rig_update_free(rig, ARG(0).vector, ARG(1).rotation, seconds, &view);
+    RESULT(0).vector = view.position;
+    RESULT(1).rotation = view.rotation;
+    return show(call, &view);
+}
+
 EGGS_BODY(use) {
     EggsView view;
     return eggs_actor_view(call->stage, ARG(0).actor, call->scripts->drawing->alpha, &view)
@@ -103,6 +133,8 @@ static const EggsScriptFunction functions[] = {
     {"camera.follow", "targets: Vec|Vec[], offset: Vec?", "",
      "Trails them smoothly from `offset`, and backs away to keep them all in view.", follow, DRAWS,
      &lens_options},
+    {"camera.chase", "target: Vec, facing: Rotation", "Vec, Rotation",
+     "Stays behind something that may turn any way up, and never flips. Returns where the camera is, and how it is turned.", chase, DRAWS, &chase_options},
     {"camera.use", "camera: Actor", "", "A CameraNode.", use, DRAWS},
     {"camera.shake", "stress: number", "", "0.2 for a shot, 0.8 for an explosion.", shake},
     {"camera.project", "point: Vec", "number?, number?",
@@ -111,7 +143,7 @@ static const EggsScriptFunction functions[] = {
 
 const EggsScriptPart eggs_script_cameras = {
     {EGGS_SCRIPT_FUNCTIONS(functions), "Cameras",
-     "Each of the first three adds a view to the frame. With none, the first CameraNode is used."},
+     "Each of the first four adds a view to the frame. With none, the first CameraNode is used."},
     sizeof(Cameras),
     start_rigs,
     .after_draw = calm_down};

@@ -162,6 +162,28 @@ EGGS_BODY(world_line) {
     return true;
 }
 
+static const EggsProperty billboard_properties[] = {
+    {EGGS_PROPERTY(EggsBillboard, ink.stamp, CHOICE), "stamp", "disc",
+     .choices = "solid|disc|glow|ring|star|beam|smoke|flame"},
+    {EGGS_PROPERTY(EggsBillboard, ink.blend, CHOICE), "blend", "alpha",
+     .choices = "alpha|add|lit|multiply"},
+    {EGGS_PROPERTY(EggsBillboard, ink.brightness, FLOAT), "brightness", "1", "", 0, 1000},
+    {EGGS_PROPERTY(EggsBillboard, angle, ANGLE), "angle", "0", "Anticlockwise."},
+};
+static const EggsTable billboard_options = {EGGS_TABLE(EggsBillboard, billboard_properties)};
+
+EGGS_BODY(billboard) {
+    eggs_script_charge(eggs_call_lua(call), INSTRUCTIONS_A_SHAPE);
+    EggsBillboard shape = eggs_billboard_defaults();
+    shape.ink = OPTIONS(EggsBillboard)->ink;
+    shape.angle = OPTIONS(EggsBillboard)->angle;
+    shape.position = ARG(0).vector;
+    shape.size = eggs_vec2(ARG(1).number, ARG(1).number);
+    shape.ink.color = ARG(2).color;
+    eggs_draw_billboard(call->scripts->drawing->list, &shape);
+    return true;
+}
+
 #define DRAWS EGGS_SCRIPT_DRAWS
 #define AT "x: number, y: number"
 
@@ -176,6 +198,7 @@ static const EggsScriptFunction functions[] = {
     {"draw.bounds", "", "number, number, number, number",
      "The x, y, width and height of all that the window shows of the canvas.", bounds, DRAWS},
     {"draw.world_line", "from: Vec, to: Vec, color: Color", "", "In 3D.", world_line, DRAWS},
+    {"draw.billboard", "at: Vec, metres: number, color: Color", "", "In 3D, facing the camera.", billboard, DRAWS, &billboard_options},
 };
 
 const EggsScriptPart eggs_script_drawing = {

@@ -1,0 +1,178 @@
+/* The system "orbit": a stage's planets and walkers, and the actors that follow them. */
+#include "core/array.h"
+#include "core/check.h"
+#include "nodes/orbit/bodies.h"
+#include "stage/shared_assets.h"
+
+#define SYSTEM_NAME "orbit"
+
+typedef struct Orbiting {
+    EggsStage *stage;
+    EggsOrbit *world;
+    EGGS_ARRAY(EggsActor) actors; /* as they woke, which is parents first */
+    bool following;
+} Orbiting;
+
+void eggs_orbit_nodes_register(EggsNodeTypes *types) {
+    const EggsNodeType added[] = {eggs_planet_node_type(), eggs_walker_node_type()};
+    for (int i = 0; i < EGGS_COUNT(added); i++) {
+        EggsError error;
+        EGGS_CHECK(eggs_node_types_add(types, &added[i], &error), error.cause);
+    }
+}
+
+static void follow_body(const Orbiting *orbiting, EggsActor actor) {
+    EggsStage *stage = orbiting->stage;
+    EggsOrbitBody body = eggs_actor_orbit_body(stage, actor);
+    EggsMat4 parent = eggs_actor_matrix(stage, eggs_actor_parent(stage, actor));
+    EggsMat4 into_parent;
+    if (!eggs_mat4_invert(parent, &into_parent)) {
+        return;
+    }
+    const EggsTransform before = eggs_actor_transform(stage, actor);
+    EggsTransform transform = before;
+    transform.position = eggs_mat4_point(into_parent, eggs_orbit_position(orbiting->world, body));
+    transform.rotation =
+        eggs_quat_multiply(eggs_quat_inverse(eggs_mat4_to_transform(parent).rotation),
+                           eggs_orbit_rotation(orbiting->world, body));
+    eggs_actor_set_transform(stage, actor, transform, NULL);
+}
+
+static void step(void *user, float seconds) {
+    Orbiting *orbiting = user;
+    eggs_orbit_step(orbiting->world, seconds);
+    orbiting->following = true;
+    for (int i = 0; i < orbiting->actors.count; i++) {
+        follow_body(orbiting, orbiting->actors.items[i]);
+    }
+    orbiting->following = false;
+}
+
+static uint64_t hash_world(void *user, uint64_t hash) {
+    return eggs_orbit_hash(((const Orbiting *)user)->world, hash);
+}
+
+static void destroy(void *user) {
+    Orbiting *orbiting = user;
+    eggs_orbit_destroy(orbiting->world);
+    EGGS_ARRAY_FREE(&orbiting->actors);
+    eggs_free(orbiting);
+}
+
+static Orbiting *find(const EggsStage *stage) {
+    return eggs_system_user(stage, eggs_system_find(stage, SYSTEM_NAME));
+}
+
+EggsOrbit *eggs_stage_find_orbit(const EggsStage *stage) {
+    const Orbiting *orbiting = find(stage);
+    return orbiting ? orbiting->world : NULL;
+}
+
+EggsOrbit *eggs_stage_orbit(EggsStage *stage) {
+    if (!find(stage)) {
+        Orbiting *orbiting = EGGS_NEW(Orbiting, 1);
+        *orbiting = (Orbiting){stage, eggs_orbit_create()};
+        EggsSystemDesc system = eggs_system_defaults();
+        system.name = SYSTEM_NAME;
+        system.order = EGGS_ORDER_PHYSICS;
+        system.user = orbiting;
+        system.step = step;
+        system.hash = hash_world;
+        system.destroy = destroy;
+        eggs_system_add(stage, &system, NULL);
+    }
+    return eggs_stage_find_orbit(stage);
+}
+
+EggsOrbitBody eggs_actor_orbit_body(const EggsStage *stage, EggsActor actor) {
+    const EggsNode *node = eggs_actor_node(stage, actor);
+    bool is_body = node && (node->type->hooks == &eggs_planet_node_hooks ||
+                            node->type->hooks == &eggs_walker_node_hooks);
+    const EggsOrbitNodeState *state = is_body ? eggs_actor_state(stage, actor) : NULL;
+    return state ? state->body : (EggsOrbitBody){0};
+}
+
+/* A game's own user number could look like an actor, so the actor must own the body too. */
+EggsActor eggs_actor_of_orbit_body(const EggsStage *stage, EggsOrbitBody body) {
+    const EggsOrbit *world = eggs_stage_find_orbit(stage);
+    uint64_t user = world ? eggs_orbit_user(world, body) : 0;
+    EggsActor actor = {(uint32_t)user, (uint32_t)(user >> 32)};
+    EggsOrbitBody own = eggs_actor_orbit_body(stage, actor);
+    return own.index == body.index && own.generation == body.generation ? actor : (EggsActor){0};
+}
+
+bool eggs_orbit_node_following(const EggsHookCall *call) {
+    return find(call->stage)->following;
+}
+
+EggsVec3 eggs_orbit_node_velocity(const EggsHookCall *call, EggsVec3 property) {
+    EggsOrbitNodeState *state = call->state;
+    if (eggs_vec3_distance(property, state->given_velocity) > 0) {
+        state->velocity = state->given_velocity = property;
+    } else if (state->body.generation) {
+        state->velocity = eggs_orbit_velocity(eggs_stage_orbit(call->stage), state->body);
+    }
+    return state->velocity;
+}
+
+bool eggs_orbit_node_woke(const EggsHookCall *call, EggsOrbitBody body) {
+    ((EggsOrbitNodeState *)call->state)->body = body;
+    if (body.generation) {
+        Orbiting *orbiting = find(call->stage);
+        EGGS_ARRAY_PUSH(&orbiting->actors, call->actor);
+    }
+    return body.generation != 0;
+}
+
+void eggs_orbit_node_sleep(const EggsHookCall *call) {
+    EggsOrbitNodeState *state = call->state;
+    Orbiting *orbiting = find(call->stage);
+    state->velocity = eggs_orbit_velocity(orbiting->world, state->body);
+    eggs_orbit_remove(orbiting->world, state->body);
+    state->body = (EggsOrbitBody){0};
+    state->ground_key = 0;
+    for (int i = orbiting->actors.count - 1; i >= 0; i--) {
+        if (orbiting->actors.items[i].index == call->actor.index) {
+            EGGS_ARRAY_REMOVE(&orbiting->actors, i);
+            return;
+        }
+    }
+}
+
+void eggs_orbit_node_destroy(const EggsHookCall *call) {
+    const EggsOrbitNodeState *state = call->state;
+    eggs_asset_release(eggs_hook_content(call), state->ground);
+    eggs_free(state->path);
+}
+
+static uint64_t key_of_all(const Orbiting *orbiting) {
+    uint64_t key = eggs_orbit_hash(orbiting->world, EGGS_HASH_START);
+    for (int i = 0; i < orbiting->actors.count; i++) {
+        EggsActor actor = orbiting->actors.items[i];
+        key = eggs_record_hash(key, eggs_actor_node(orbiting->stage, actor)->type->table,
+                               eggs_actor_data(orbiting->stage, actor));
+    }
+    return key;
+}
+
+void eggs_orbit_node_predict(const EggsHookCall *call, float seconds, bool exact) {
+    EggsOrbitNodeState *state = call->state;
+    const Orbiting *orbiting = find(call->stage);
+    if (!state->body.generation) {
+        state->path_count = 0;
+        return;
+    }
+    uint64_t key = key_of_all(orbiting);
+    if (state->path_count > 0 && key == state->path_key) {
+        return;
+    }
+    float gap = eggs_min(seconds / (EGGS_ORBIT_OUTLINE_POINTS - 1), EGGS_ORBIT_MAX_STEP);
+    EggsOrbitPathDesc desc = eggs_orbit_path_defaults();
+    desc.stride = exact ? (int)eggs_max(1, roundf(gap / EGGS_TICK_SECONDS)) : 1;
+    desc.step_seconds = exact ? EGGS_TICK_SECONDS : gap;
+    int count = (int)roundf(seconds / ((float)desc.stride * desc.step_seconds)) + 1;
+    state->path = eggs_resize(state->path, (size_t)count, sizeof *state->path);
+    state->path_count =
+        eggs_orbit_predict(orbiting->world, state->body, &desc, state->path, count).count;
+    state->path_key = key;
+}
