@@ -20,12 +20,6 @@ typedef struct Game {
     EggsChaseRig rig;
 } Game;
 
-static bool add_types(EggsNodeTypes *types, EggsError *error) {
-    (void)error;
-    eggs_orbit_nodes_register(types);
-    return true;
-}
-
 static bool open_sky(EggsScreen *screen, void *state, EggsError *error) {
     EggsStage *stage = eggs_screen_stage(screen);
     EggsPlaceDesc place = eggs_place_defaults();
@@ -83,7 +77,6 @@ int main(int argc, char **argv) {
     app.project = "examples";
     app.actions = actions;
     app.action_count = EGGS_COUNT(actions);
-    app.add_types = add_types;
     app.screen.state_size = sizeof(Game);
     app.screen.open = open_sky;
     app.screen.tick = tick;

@@ -6,6 +6,7 @@
 #include "eggs/crowd.h"
 #include "eggs/effects.h"
 #include "eggs/nav/grid.h"
+#include "eggs/nodes/orbit.h"
 #include "eggs/nodes/outdoors.h"
 #include "eggs/nodes/rigid.h"
 #include "eggs/stage.h"

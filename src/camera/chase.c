@@ -11,7 +11,7 @@ EggsChaseRig eggs_chase_rig_defaults(void) {
                           .look_height = 1,
                           .lag_seconds = 0.12f,
                           .turn_seconds = 0.35f,
-.rotation = eggs_quat_identity()};
+                          .rotation = eggs_quat_identity()};
 }
 
 void eggs_chase_rig_update(EggsChaseRig *rig, EggsVec3 target, float heading, float seconds,

@@ -1,1 +1,1 @@
-eggs_module(nodes DEPENDS stage outdoors effects nav rigid)
+eggs_module(nodes DEPENDS stage outdoors effects nav rigid orbit)

@@ -60,14 +60,16 @@ TEST(a_walker_stands_on_the_scaled_model_of_the_ground) {
 
 TEST(the_outline_is_the_path_that_play_then_takes_and_follows_edits) {
     TestStage test = test_stage_open();
-    EggsActor root = test_place(&test, "comet.xml",
-                                "<PlanetNode Name='sun' Gravity='200'/><PlanetNode Name='comet' "
-                                "Position='12 0 0' Motion='free' Velocity='0 1 3' PathSeconds='4'/>");
+    EggsActor root =
+        test_place(&test, "comet.xml",
+                   "<PlanetNode Name='sun' Gravity='200'/><PlanetNode Name='comet' "
+                   "Position='12 0 0' Motion='free' Velocity='0 1 3' PathSeconds='4'/>");
     EggsActor comet = eggs_actor_find(test.stage, root, "comet");
     const EggsOrbitNodeState *state = eggs_actor_state(test.stage, comet);
     EggsLineStyle style = eggs_line_style_defaults();
     eggs_actor_draw_outline(test.stage, comet, test.list, &style, false);
-    eggs_actor_set_text(test.stage, eggs_actor_find(test.stage, root, "sun"), "Falloff", "1.9", NULL);
+    eggs_actor_set_text(test.stage, eggs_actor_find(test.stage, root, "sun"), "Falloff", "1.9",
+                        NULL);
     eggs_actor_draw_outline(test.stage, comet, test.list, &style, false);
     assert_int_equal(state->path_count, 241);
     test_tick(&test, 240);

@@ -151,9 +151,11 @@ TEST(a_moon_rides_round_a_planet_that_rides_and_spins) {
     EggsOrbitBody moon = add(world, desc);
     run(world, 600);
     assert_same_place(eggs_orbit_position(world, planet), eggs_vec3(0, 0, -30), 1e-4);
-    assert_same_place(eggs_orbit_velocity(world, planet), eggs_vec3(-EGGS_TAU * 30 / 40, 0, 0), 1e-4);
+    assert_same_place(eggs_orbit_velocity(world, planet), eggs_vec3(-EGGS_TAU * 30 / 40, 0, 0),
+                      1e-4);
     assert_same_place(offset(world, moon, planet), eggs_vec3(0, -6, 0), 1e-4);
-    assert_near(eggs_quat_rotate(eggs_orbit_rotation(world, planet), eggs_vec3(1, 0, 0)).x, -1, 1e-5);
+    assert_near(eggs_quat_rotate(eggs_orbit_rotation(world, planet), eggs_vec3(1, 0, 0)).x, -1,
+                1e-5);
     eggs_orbit_remove(world, planet);
     run(world, 240);
     assert_same_place(eggs_orbit_position(world, moon), eggs_vec3(0, 6, -30), 1e-4);
@@ -198,14 +200,14 @@ TEST(the_tree_finds_the_bumps_that_brute_force_does) {
     for (int i = 0; i < WALLS; i++) {
         int row = i / 20;
         walls[i] = planet_at((float)(i % 20) * 9, 0, (float)row * 9,
-                             eggs_random_range(&random, 0.5f, 3.4f), 0);
+                             eggs_random_float(&random, 0.5f, 3.4f), 0);
         walls[i].solid = i % 7 != 0;
         add(world, walls[i]);
     }
     int bumps = 0;
     for (int trial = 0; trial < 500; trial++) {
-        float x = eggs_random_range(&random, 0, 170);
-        EggsPlanetDesc probe = planet_at(x, 0, eggs_random_range(&random, 0, 120), 1, 0);
+        float x = eggs_random_float(&random, 0, 170);
+        EggsPlanetDesc probe = planet_at(x, 0, eggs_random_float(&random, 0, 120), 1, 0);
         bool expected = false;
         for (int i = 0; i < WALLS; i++) {
             float distance = eggs_vec3_distance(walls[i].position, probe.position);

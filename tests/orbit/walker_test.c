@@ -16,7 +16,7 @@ static const EggsVec3 *make_hills(void) {
     EggsVec3 *corners = EGGS_ARENA_NEW(test_arena(), EggsVec3, TRIANGLES * 3);
     for (int i = 0; i < ROWS * COLUMNS; i++) {
         int row = i / COLUMNS;
-        const EggsVec3 quad[] = {hill(row, i),     hill(row, i + 1),     hill(row + 1, i),
+        const EggsVec3 quad[] = {hill(row, i),     hill(row, i + 1), hill(row + 1, i),
                                  hill(row + 1, i), hill(row, i + 1), hill(row + 1, i + 1)};
         memcpy(&corners[(size_t)i * 6], quad, sizeof quad);
     }
@@ -75,8 +75,8 @@ TEST(a_walker_circles_a_bumpy_moving_planet_over_both_poles) {
         float height = height_of_hills(corners, eggs_vec3_normalize(place));
         assert_true(eggs_walker_standing(world, walker));
         assert_near(eggs_vec3_length(place), height > 0 ? height : 5, height > 0 ? 1e-4 : 0.6);
-        assert_near(angle_between(axis_of(world, walker, 0, 1, 0), offset(world, walker, planet)), 0,
-                    1e-3);
+        assert_near(angle_between(axis_of(world, walker, 0, 1, 0), offset(world, walker, planet)),
+                    0, 1e-3);
         turned += angle_between(before, place);
         visited = eggs_box3_add_point(visited, eggs_vec3_normalize(place));
     }
@@ -181,8 +181,9 @@ TEST(a_path_is_what_then_happens_and_predicting_changes_nothing) {
     assert_true(eggs_orbit_hash(world, 0) == hash);
     assert_int_equal(eggs_orbit_contacts(world).count, 1);
     assert_true(path.planet.generation && path.planet.index == target.index);
-    EggsVec3 spot = eggs_quat_rotate(eggs_quat_inverse(eggs_orbit_rotation(world, target)),
-                                     eggs_vec3_sub(path.landing, eggs_orbit_position(world, target)));
+    EggsVec3 spot =
+        eggs_quat_rotate(eggs_quat_inverse(eggs_orbit_rotation(world, target)),
+                         eggs_vec3_sub(path.landing, eggs_orbit_position(world, target)));
     eggs_walker_jump(world, walker, desc.jump);
     for (int i = 1; i < path.count; i++) {
         assert_false(eggs_walker_standing(world, walker));

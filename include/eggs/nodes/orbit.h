@@ -1,5 +1,4 @@
-/* PlanetNode and WalkerNode, which are bodies of eggs/orbit.h. A game that does not register them
- * links none of it. */
+/* What a game asks of a stage's PlanetNode and WalkerNode, which are bodies of eggs/orbit.h. */
 #ifndef EGGS_NODES_ORBIT_H
 #define EGGS_NODES_ORBIT_H
 
@@ -7,9 +6,6 @@
 #include "eggs/stage.h"
 
 EGGS_BEGIN_C
-
-/* From the app's `add_types`. The tools and games in Lua do this themselves. */
-void eggs_orbit_nodes_register(EggsNodeTypes *types);
 
 /* The stage's world, which lasts as long as it does. The first call adds the system "orbit", which
  * steps it and moves the actors to their bodies; do not drop it. */

@@ -2,10 +2,10 @@
 #ifndef EGGS_NODES_ORBIT_BODIES_H
 #define EGGS_NODES_ORBIT_BODIES_H
 
+#include "eggs/core/hash.h"
 #include "eggs/nodes/orbit.h"
 #include "nodes/solid.h"
-
-#define EGGS_ORBIT_OUTLINE_POINTS 241
+#include "nodes/types.h"
 
 typedef struct EggsOrbitNodeState {
     EggsOrbitBody body;
@@ -22,8 +22,6 @@ typedef struct EggsOrbitNodeState {
 
 #define EGGS_ORBIT_SPEED_RANGE .low = -EGGS_ORBIT_MAX_SPEED, .high = EGGS_ORBIT_MAX_SPEED
 
-EggsNodeType eggs_planet_node_type(void);
-EggsNodeType eggs_walker_node_type(void);
 extern const EggsNodeHooks eggs_planet_node_hooks, eggs_walker_node_hooks;
 
 /* system.c */
@@ -42,7 +40,17 @@ bool eggs_orbit_node_woke(const EggsHookCall *call, EggsOrbitBody body);
 void eggs_orbit_node_sleep(const EggsHookCall *call);
 void eggs_orbit_node_destroy(const EggsHookCall *call);
 
-/* Brings the state's path up to date, for this many seconds ahead. */
-void eggs_orbit_node_predict(const EggsHookCall *call, float seconds, bool exact);
+/* Changes whenever any body's place, motion or properties do. */
+uint64_t eggs_orbit_nodes_key(const EggsStage *stage);
+
+/* outlines.c */
+
+/* Draws where the body goes in this many seconds. An `exact` path takes play's own steps. */
+void eggs_orbit_node_draw_path(const EggsHookCall *call, float seconds, bool exact,
+                               EggsDrawList *list, const EggsLineStyle *style);
+
+/* Draws a ball about the actor as three rings. */
+void eggs_orbit_node_draw_ball(const EggsHookCall *call, float radius, EggsDrawList *list,
+                               const EggsLineStyle *style);
 
 #endif

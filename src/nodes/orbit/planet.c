@@ -171,6 +171,25 @@ static bool change(const EggsHookCall *call) {
     return load(call, NULL) && (!state->body.generation || move(call, NULL));
 }
 
+static void outline(const EggsHookCall *call, EggsDrawList *list, const EggsLineStyle *style,
+                    bool selected) {
+    const Planet *planet = call->data;
+    float radius = planet->desc.radius * scale_of(call);
+    if (planet->desc.motion == EGGS_PLANET_FREE) {
+        eggs_orbit_node_draw_path(call, planet->path_seconds, true, list, style);
+    } else if (planet->desc.motion == EGGS_PLANET_CIRCLE) {
+        eggs_orbit_node_draw_path(call, fabsf(planet->desc.period), false, list, style);
+    }
+    if (selected) {
+        eggs_orbit_node_draw_ball(call, radius, list, style);
+    }
+    if (selected && planet->desc.reach > 0) {
+        EggsLineStyle faint = *style;
+        faint.ink.color.a *= 0.4f;
+        eggs_orbit_node_draw_ball(call, radius + planet->desc.reach, list, &faint);
+    }
+}
+
 const EggsNodeHooks eggs_planet_node_hooks = {.state_size = sizeof(EggsOrbitNodeState),
                                               .check = check,
                                               .create = load,
@@ -178,7 +197,8 @@ const EggsNodeHooks eggs_planet_node_hooks = {.state_size = sizeof(EggsOrbitNode
                                               .change = change,
                                               .wake = wake,
                                               .sleep = eggs_orbit_node_sleep,
-                                              .move = move};
+                                              .move = move,
+                                              .outline = outline};
 
 EggsNodeType eggs_planet_node_type(void) {
     EggsNodeType type = eggs_node_type_defaults();

@@ -1,6 +1,5 @@
 /* The system "orbit": a stage's planets and walkers, and the actors that follow them. */
 #include "core/array.h"
-#include "core/check.h"
 #include "nodes/orbit/bodies.h"
 #include "stage/shared_assets.h"
 
@@ -12,14 +11,6 @@ typedef struct Orbiting {
     EGGS_ARRAY(EggsActor) actors; /* as they woke, which is parents first */
     bool following;
 } Orbiting;
-
-void eggs_orbit_nodes_register(EggsNodeTypes *types) {
-    const EggsNodeType added[] = {eggs_planet_node_type(), eggs_walker_node_type()};
-    for (int i = 0; i < EGGS_COUNT(added); i++) {
-        EggsError error;
-        EGGS_CHECK(eggs_node_types_add(types, &added[i], &error), error.cause);
-    }
-}
 
 static void follow_body(const Orbiting *orbiting, EggsActor actor) {
     EggsStage *stage = orbiting->stage;
@@ -145,34 +136,13 @@ void eggs_orbit_node_destroy(const EggsHookCall *call) {
     eggs_free(state->path);
 }
 
-static uint64_t key_of_all(const Orbiting *orbiting) {
+uint64_t eggs_orbit_nodes_key(const EggsStage *stage) {
+    const Orbiting *orbiting = find(stage);
     uint64_t key = eggs_orbit_hash(orbiting->world, EGGS_HASH_START);
     for (int i = 0; i < orbiting->actors.count; i++) {
         EggsActor actor = orbiting->actors.items[i];
-        key = eggs_record_hash(key, eggs_actor_node(orbiting->stage, actor)->type->table,
-                               eggs_actor_data(orbiting->stage, actor));
+        key = eggs_record_hash(key, eggs_actor_node(stage, actor)->type->table,
+                               eggs_actor_data(stage, actor));
     }
     return key;
-}
-
-void eggs_orbit_node_predict(const EggsHookCall *call, float seconds, bool exact) {
-    EggsOrbitNodeState *state = call->state;
-    const Orbiting *orbiting = find(call->stage);
-    if (!state->body.generation) {
-        state->path_count = 0;
-        return;
-    }
-    uint64_t key = key_of_all(orbiting);
-    if (state->path_count > 0 && key == state->path_key) {
-        return;
-    }
-    float gap = eggs_min(seconds / (EGGS_ORBIT_OUTLINE_POINTS - 1), EGGS_ORBIT_MAX_STEP);
-    EggsOrbitPathDesc desc = eggs_orbit_path_defaults();
-    desc.stride = exact ? (int)eggs_max(1, roundf(gap / EGGS_TICK_SECONDS)) : 1;
-    desc.step_seconds = exact ? EGGS_TICK_SECONDS : gap;
-    int count = (int)roundf(seconds / ((float)desc.stride * desc.step_seconds)) + 1;
-    state->path = eggs_resize(state->path, (size_t)count, sizeof *state->path);
-    state->path_count =
-        eggs_orbit_predict(orbiting->world, state->body, &desc, state->path, count).count;
-    state->path_key = key;
 }

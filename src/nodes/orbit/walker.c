@@ -61,12 +61,19 @@ static bool change(const EggsHookCall *call) {
     return !((const EggsOrbitNodeState *)call->state)->body.generation || move(call, NULL);
 }
 
+static void outline(const EggsHookCall *call, EggsDrawList *list, const EggsLineStyle *style,
+                    bool selected) {
+    (void)selected;
+    eggs_orbit_node_draw_path(call, ((const Walker *)call->data)->path_seconds, true, list, style);
+}
+
 const EggsNodeHooks eggs_walker_node_hooks = {.state_size = sizeof(EggsOrbitNodeState),
                                               .destroy = eggs_orbit_node_destroy,
                                               .change = change,
                                               .wake = wake,
                                               .sleep = eggs_orbit_node_sleep,
-                                              .move = move};
+                                              .move = move,
+                                              .outline = outline};
 
 EggsNodeType eggs_walker_node_type(void) {
     EggsNodeType type = eggs_node_type_defaults();

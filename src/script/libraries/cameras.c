@@ -134,7 +134,9 @@ static const EggsScriptFunction functions[] = {
      "Trails them smoothly from `offset`, and backs away to keep them all in view.", follow, DRAWS,
      &lens_options},
     {"camera.chase", "target: Vec, facing: Rotation", "Vec, Rotation",
-     "Stays behind something that may turn any way up, and never flips. Returns where the camera is, and how it is turned.", chase, DRAWS, &chase_options},
+     "Stays behind something that may turn any way up, and never flips. Returns where the camera "
+     "is, and how it is turned.",
+     chase, DRAWS, &chase_options},
     {"camera.use", "camera: Actor", "", "A CameraNode.", use, DRAWS},
     {"camera.shake", "stress: number", "", "0.2 for a shot, 0.8 for an explosion.", shake},
     {"camera.project", "point: Vec", "number?, number?",

@@ -198,7 +198,8 @@ static const EggsScriptFunction functions[] = {
     {"draw.bounds", "", "number, number, number, number",
      "The x, y, width and height of all that the window shows of the canvas.", bounds, DRAWS},
     {"draw.world_line", "from: Vec, to: Vec, color: Color", "", "In 3D.", world_line, DRAWS},
-    {"draw.billboard", "at: Vec, metres: number, color: Color", "", "In 3D, facing the camera.", billboard, DRAWS, &billboard_options},
+    {"draw.billboard", "at: Vec, metres: number, color: Color", "", "In 3D, facing the camera.",
+     billboard, DRAWS, &billboard_options},
 };
 
 const EggsScriptPart eggs_script_drawing = {

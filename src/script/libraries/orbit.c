@@ -140,8 +140,8 @@ EGGS_BODY(predict) {
     desc.stride = OPTIONS(EggsOrbitPathDesc)->stride;
     int ticks = (int)roundf(ARG(1).number * EGGS_TICKS_PER_SECOND);
     int count = (ticks + desc.stride - 1) / desc.stride + 1;
-    eggs_script_charge(lua, (int64_t)count * desc.stride * STEP_WORK *
-                                eggs_orbit_work(world_of(call)));
+    eggs_script_charge(lua,
+                       (int64_t)count * desc.stride * STEP_WORK * eggs_orbit_work(world_of(call)));
     EggsVec3 *points = lua_newuserdatauv(lua, (size_t)count * sizeof *points, 0);
     lua_replace(lua, 1);
     EggsOrbitPath path = eggs_orbit_predict(world_of(call), body, &desc, points, count);
