@@ -42,7 +42,7 @@ TEST(two_bodies_take_keplers_period) {
         before = apart(pair).z;
         run(pair.world, 1);
     }
-    double crossing = ticks - apart(pair).z / (apart(pair).z - before);
+    double crossing = (double)ticks - apart(pair).z / (apart(pair).z - before);
     print_message("period off by %.2g\n", crossing / 60 / pair.period - 1);
     assert_near(crossing / 60 / pair.period, 1, 1e-6);
     eggs_orbit_destroy(pair.world);
