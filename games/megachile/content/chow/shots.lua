@@ -1,0 +1,70 @@
+-- The camera. Each of Chow's modes has a shot, and the camera eases from one to the next.
+local shots = {}
+
+---@class Shot
+---@field distance number metres behind `chow.view`
+---@field height number
+---@field tilt number degrees above level
+---@field field number degrees of view
+---@field aside number metres that Chow stands right of the middle
+
+---@type table<string, Shot>
+local SHOTS = {
+  walking = { distance = 7, height = 6.2, tilt = -31, field = 60, aside = 0 },
+  aiming = { distance = 6, height = 2.6, tilt = -8, field = 72, aside = -0.9 },
+  flying = { distance = 6.5, height = 2.6, tilt = -8, field = 68, aside = 0 },
+  towed = { distance = 8, height = 3, tilt = -10, field = 62, aside = 0 },
+  knocking = { distance = 1.75, height = 1.05, tilt = -1, field = 60, aside = 0 },
+  posing = { distance = 4.6, height = 2, tilt = -11, field = 52, aside = 1.7 },
+  burnt = { distance = 26, height = 0, tilt = 0, field = 55, aside = 9 },
+}
+
+local RESPONSE = 0.075 -- the share of the way to a new shot that a tick covers
+local TILT_WITH_AIM = 0.45
+
+---@param from Shot
+---@param to Shot
+---@param share number
+---@return Shot
+local function mix(from, to, share)
+  local mixed = {}
+  for key, value in pairs(from) do
+    mixed[key] = value + (to[key] - value) * share
+  end
+  return mixed
+end
+
+---@param chow Chow
+---@param name string
+function shots.choose(chow, name)
+  chow.next_shot = SHOTS[name]
+  chow.shot = chow.shot or SHOTS[name]
+  chow.last_shot = chow.last_shot or chow.shot
+end
+
+---@param chow Chow
+function shots.tick(chow)
+  chow.last_shot, chow.shot = chow.shot, mix(chow.shot, chow.next_shot, RESPONSE)
+  if chow.mode == "aiming" then
+    chow.shot.tilt = chow.shot.tilt + math.deg(chow.pitch) * TILT_WITH_AIM * RESPONSE
+  end
+end
+
+---@param chow Chow
+---@param alpha number how far this frame is through the tick
+---@return Vec # where the camera is
+function shots.draw(chow, alpha)
+  local shot = mix(chow.last_shot, chow.shot, alpha)
+  local target = chow:world_position() + chow.view * vec(-shot.aside, 0, 0)
+  return (camera.chase(target, chow.view, {
+    distance = shot.distance,
+    height = shot.height,
+    look_ahead = 0,
+    look_height = shot.height + shot.distance * math.tan(math.rad(shot.tilt)),
+    field_of_view = math.rad(shot.field),
+    lag_seconds = 0.06,
+    turn_seconds = 0.22,
+  }))
+end
+
+return shots
