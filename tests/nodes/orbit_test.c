@@ -33,13 +33,14 @@ TEST(writing_a_property_or_sleeping_keeps_orbits_and_footing) {
     EggsOrbitBody body = eggs_actor_orbit_body(test.stage, hero);
     assert_true(eggs_walker_standing(eggs_stage_orbit(test.stage), body));
     assert_int_equal(eggs_actor_of_orbit_body(test.stage, body).index, hero.index);
+    EggsVec3 spot = eggs_actor_transform(test.stage, hero).position;
     eggs_actor_set_awake(test.stage, root, false, NULL);
     assert_false(eggs_orbit_has(eggs_stage_orbit(test.stage), body));
     test_tick(&test, 50);
     eggs_actor_set_awake(test.stage, root, true, NULL);
     test_tick(&test, 60);
     assert_at(&test, root, "sun/world", eggs_vec3(0, 0, -15));
-    assert_near(eggs_actor_position(test.stage, hero).y, 2, 1e-2);
+    assert_near(eggs_vec3_distance(eggs_actor_transform(test.stage, hero).position, spot), 0, 1e-2);
     test_stage_close(&test);
 }
 

@@ -67,8 +67,8 @@ function prompts.draw_keys(chow)
       local width = 18 + utf8.len(row.keys) * LETTER_WIDTH
       draw.rect(x, y - 14, width, 31, style.INK, { radius = 8 })
       draw.rect(x, y - 16, width, 29, row.color or style.CREAM, { radius = 8 })
-      draw.text(row.keys, x + width / 2, y - 1,
-        { size = SIZE, bold = true, color = style.INK, align = "center", vertical_align = "center" })
+      draw.text(row.keys, x + width / 2, y - 1, { size = SIZE, bold = true, color = style.INK,
+        align = "center", vertical_align = "center" })
       x = x + width + 10
     end
     draw.text(row.text, x, y, { size = SIZE, bold = true, color = row.color or style.CREAM,

@@ -10,11 +10,12 @@ local plot = {
 }
 
 local SECOND_PITCH = 1.5 -- a fifth above the first planting
+local MOUNDS = { vec(-0.5, 0.1, 0), vec(0.5, 0.1, 0) }
 local CROP_SCALE, SWELL_SECONDS = 1.4, 0.5
 
 function plot:start()
   self.rules = stage.of_type("SystemNode")[1]
-  self.mounds = { items.add_stand(self, vec(-0.5, 0.1, 0)), items.add_stand(self, vec(0.5, 0.1, 0)) }
+  self.mounds = { items.add_stand(self, MOUNDS[1]), items.add_stand(self, MOUNDS[2]) }
   self.stand = items.add_stand(self, vec())
 end
 
@@ -25,18 +26,17 @@ end
 ---The two seeds whirl up into each other, and the crop bursts out.
 function plot:grow()
   local ticks = math.ceil((tuning.grow_seconds - SWELL_SECONDS) * 60)
-  local places = { self.mounds[1].Position, self.mounds[2].Position }
   for tick = 1, ticks do
     local done = tick / ticks
     local whirl = rotation.euler(0, done * done * 6 * math.pi, 0)
     for index, mound in ipairs(self.mounds) do
-      mound.Position = whirl * places[index]:lerp(vec(0, 1, 0), done * done)
+      mound.Position = whirl * MOUNDS[index]:lerp(vec(0, 1, 0), done * done)
     end
     task.wait_ticks(1)
   end
   for index, mound in ipairs(self.mounds) do
     items.show(mound, nil)
-    mound.Position = places[index]
+    mound.Position = MOUNDS[index]
   end
   sound.play("make")
   effects.emit("effects/burst.effect.xml", self:world_position(vec(0, 1, 0)))
