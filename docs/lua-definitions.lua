@@ -170,6 +170,10 @@ function Actor:has_tag(tag) end
 ---@return Vec
 function Actor:world_position(offset) end
 
+---In `draw`, as it is drawn. In: any handler.
+---@return Rotation
+function Actor:world_rotation() end
+
 ---With `jump` it is not drawn gliding there. In: play.
 ---@param world_position Vec
 ---@param jump boolean|nil
@@ -338,6 +342,58 @@ function physics.velocity(circle) end
 ---@param velocity Vec
 function physics.set_velocity(circle, velocity) end
 
+orbit = {}
+
+---The acceleration there. In: any handler.
+---@param at Vec
+---@return Vec
+function orbit.gravity(at) end
+
+---The ground on the line from its centre toward a point. In: any handler.
+---@param planet Actor
+---@param toward Vec
+---@return Vec
+function orbit.surface(planet, toward) end
+
+---In: any handler.
+---@param body Actor
+---@return Vec
+function orbit.velocity(body) end
+
+---Of a free planet, or of a walker, which leaves the ground. In: play.
+---@param body Actor
+---@param velocity Vec
+function orbit.set_velocity(body, velocity) end
+
+---Over the ground, until it is told otherwise. In: play.
+---@param walker Actor
+---@param velocity Vec
+function orbit.walk(walker, velocity) end
+
+---To its left. In: play.
+---@param walker Actor
+---@param radians number
+function orbit.turn(walker, radians) end
+
+---Adds to its velocity, and returns true, if it is standing. In: play.
+---@param walker Actor
+---@param velocity Vec
+---@return boolean
+function orbit.jump(walker, velocity) end
+
+---The one that it stands on or falls to, and whether it stands. In: any handler.
+---@param walker Actor
+---@return Actor|nil
+---@return boolean
+function orbit.planet(walker) end
+
+---Its exact path, which ends if a walker lands. `landing` is where that spot is now. In: any handler.
+---@param body Actor
+---@param seconds number
+---@param options? {jump?: Vec, stride?: integer}
+---@return {points: Vec[], seconds: number, planet: Actor?, landing: Vec?}
+function orbit.predict(body, seconds, options) end
+
 level = {}
 
 ---Puts a [level](levels.md) on the stage, asleep, and returns the centres of its tiles. In: play.
@@ -494,6 +550,14 @@ function camera.look(from, at, up, options) end
 ---@param options? {field_of_view?: number, far?: number, split?: integer}
 function camera.follow(targets, offset, options) end
 
+---Stays behind something that may turn any way up, and never flips. Returns where the camera is, and how it is turned. In: `draw`.
+---@param target Vec
+---@param facing Rotation
+---@param options? {field_of_view?: number, far?: number, split?: integer, distance?: number, height?: number, look_ahead?: number, look_height?: number, lag_seconds?: number, turn_seconds?: number}
+---@return Vec
+---@return Rotation
+function camera.chase(target, facing, options) end
+
 ---A CameraNode. In: `draw`.
 ---@param camera Actor
 function camera.use(camera) end
@@ -562,6 +626,13 @@ function draw.bounds() end
 ---@param to Vec
 ---@param color Color
 function draw.world_line(from, to, color) end
+
+---In 3D, facing the camera. In: `draw`.
+---@param at Vec
+---@param metres number
+---@param color Color
+---@param options? {stamp?: "solid"|"disc"|"glow"|"ring"|"star"|"beam"|"smoke"|"flame", blend?: "alpha"|"add"|"lit"|"multiply", brightness?: number, angle?: number}
+function draw.billboard(at, metres, color, options) end
 
 menu = {}
 

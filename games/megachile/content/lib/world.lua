@@ -31,9 +31,9 @@ end
 local function add_chow(made, home)
   local to_pluto = sphere.offset(home, made.pluto):unit()
   local up = (sphere.UP + sphere.offset(home, made.sun):unit() - to_pluto * 0.6):unit()
-  return stage.spawn("chow.xml", nil, {
-    position = orbit.surface(home, home:world_position() + up),
-    rotation = rotation.facing(sphere.level(to_pluto, up), up),
+  return stage.spawn("chow.xml", {
+    Position = orbit.surface(home, home:world_position() + up),
+    Rotation = rotation.facing(sphere.level(to_pluto, up), up),
   }):find("chow")
 end
 
