@@ -119,4 +119,7 @@ void eggs_node_types_offer_names(const EggsNodeTypes *types, struct EggsNearName
 /* For the memory of described types. */
 EggsArena *eggs_node_types_arena(EggsNodeTypes *types);
 
+/* Frees the names of all but the first `count` types. Nodes of the others stay valid. */
+void eggs_node_types_truncate(EggsNodeTypes *types, int count);
+
 #endif

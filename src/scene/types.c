@@ -142,6 +142,14 @@ const EggsNodeType *eggs_node_types_add(EggsNodeTypes *types, const EggsNodeType
     return copy;
 }
 
+void eggs_node_types_truncate(EggsNodeTypes *types, int count) {
+    while (types->types.count > count) {
+        char key[EGGS_IDENTIFIER_MAX + 1];
+        const EggsNodeType *last = types->types.items[--types->types.count];
+        eggs_map_remove(&types->by_name, key, lower_name(last->name, key));
+    }
+}
+
 void eggs_node_types_offer_names(const EggsNodeTypes *types, EggsNearName *near) {
     for (int i = 0; i < types->types.count; i++) {
         eggs_near_name_offer(near, types->types.items[i]->name);

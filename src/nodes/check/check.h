@@ -2,6 +2,7 @@
 #ifndef EGGS_NODES_CHECK_CHECK_H
 #define EGGS_NODES_CHECK_CHECK_H
 
+#include "core/path.h"
 #include "eggs/content.h"
 #include "eggs/scene.h"
 
@@ -45,6 +46,17 @@ int eggs_checker_file_count(const EggsChecker *checker);
 /* Whether CMake can build the project alone. The games in the engine's own tree have a
  * CMakeLists.txt too, but only as a part of its build. */
 bool eggs_project_has_own_build(const EggsProject *project);
+
+/* The command that prints a game's types. It points into itself, so it is not copied. */
+typedef struct EggsTypesQuestion {
+    EggsPath program;
+    const char *arguments[5];
+    bool builds; /* it compiles the game first, which takes a while */
+} EggsTypesQuestion;
+
+/* For a project that names a program or a script. It fails as eggs_game_types_add does. */
+bool eggs_game_types_question(const EggsProject *project, EggsTypesQuestion *question,
+                              EggsError *error);
 
 /* Adds a game's own types by running its program with --describe-types. With no `program`, the
  * project's is looked for where it is built or installed, and else built if CMake can do that;

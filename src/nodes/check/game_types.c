@@ -42,6 +42,26 @@ static bool find_program(const EggsProject *project, EggsPath *path) {
     return eggs_file_info(shared.text).folder && is_program(path->text);
 }
 
+bool eggs_game_types_question(const EggsProject *project, EggsTypesQuestion *question,
+                              EggsError *error) {
+    *question = (EggsTypesQuestion){.arguments = {question->program.text, "--describe-types"}};
+    if (project->program[0] && find_program(project, &question->program)) {
+        return true;
+    }
+    if (project->program[0] &&
+        (strchr(project->program, '/') || !eggs_project_has_own_build(project))) {
+        return eggs_error_set(
+            error, EGGS_ERROR_NOT_FOUND, eggs_path_join(project->folder, EGGS_PROJECT_FILE).text, 0,
+            "the program \"%s\" is not built, so its own node types are unknown", project->program);
+    }
+    EggsPath eggs = eggs_path_join(eggs_path_program_folder().text, "eggs");
+    *question = (EggsTypesQuestion){
+        .program = is_program(eggs.text) ? eggs : eggs_path_from("eggs"),
+        .arguments = {question->program.text, "run", project->folder, "--describe-types"},
+        .builds = project->program[0]};
+    return true;
+}
+
 static bool ask(EggsNodeTypes *types, const char *const *arguments, EggsError *error) {
     const char *program = arguments[0];
     EggsProcessOptions options = {arguments, .capture_output = true, .seconds = most_seconds};
@@ -70,18 +90,7 @@ bool eggs_game_types_add(EggsNodeTypes *types, const EggsProject *project, const
     if (!project || (!project->program[0] && !project->script[0])) {
         return true;
     }
-    EggsPath path;
-    if (project->program[0] && find_program(project, &path)) {
-        return ask(types, (const char *const[]){path.text, "--describe-types", NULL}, error);
-    }
-    if (project->program[0] &&
-        (strchr(project->program, '/') || !eggs_project_has_own_build(project))) {
-        return eggs_error_set(
-            error, EGGS_ERROR_NOT_FOUND, eggs_path_join(project->folder, EGGS_PROJECT_FILE).text, 0,
-            "the program \"%s\" is not built, so its own node types are unknown", project->program);
-    }
-    EggsPath eggs = eggs_path_join(eggs_path_program_folder().text, "eggs");
-    const char *const arguments[] = {is_program(eggs.text) ? eggs.text : "eggs", "run",
-                                     project->folder, "--describe-types", NULL};
-    return ask(types, arguments, error);
+    EggsTypesQuestion question;
+    return eggs_game_types_question(project, &question, error) &&
+           ask(types, question.arguments, error);
 }

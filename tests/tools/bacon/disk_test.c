@@ -161,23 +161,6 @@ TEST(recent_projects_of_version_1_are_listed_latest_first_and_once) {
     recent_free(&recent);
 }
 
-TEST(open_nodes_take_up_a_type_that_is_learned_later) {
-    Rig rig = rig_open("<CrateNode Name='crate' Health='7' Mystery='kept'/>");
-    const char *before = rig_text(&rig);
-    document_take_types(rig.document);
-    assert_int_equal(rig.document->done, 0);
-    assert_true(eggs_node_types_add_described(
-        rig.workspace->types,
-        "{\"version\": 1, \"types\": [{\"name\": \"CrateNode\", \"properties\": "
-        "[{\"name\": \"Health\", \"kind\": \"int\", \"default\": \"20\"}]}]}",
-        "game", NULL));
-    document_take_types(rig.document);
-    assert_string_equal(rig_get(&rig, "crate", "Health"), "7");
-    assert_string_equal(rig_text(&rig), before);
-    assert_false(document_modified(rig.document));
-    rig_close(&rig);
-}
-
 TEST(a_projects_open_scenes_are_offered_once) {
     recent_note_scenes("/a", (const char *const[]){"/a/one.xml", "/a/two.xml"}, 2);
     recent_note_scenes("/b", NULL, 0);

@@ -59,3 +59,22 @@ TEST(fog_is_the_games_own_from_near_and_no_thicker_from_afar) {
     assert_true(fog_at_target(&rig, 400) <= fog_at_target(&rig, 30));
     rig_close(&rig);
 }
+
+TEST(framing_all_leaves_out_a_far_camera) {
+    Rig rig = rig_open(RIG_BOX("Position='4 0 0'") "<CameraNode Position='0 200 0'/>");
+    editor_frame(rig.editor);
+    assert_near(rig.editor->camera.target.x, 4, 1e-4);
+    assert_near(rig.editor->camera.target.y, 0.5, 1e-4);
+    rig_close(&rig);
+}
+
+TEST(a_right_click_selects_what_its_menu_is_for) {
+    Rig rig = rig_open(RIG_BOX("Name='a'") RIG_BOX("Name='b' Position='5 0 0'"));
+    rig_click(&rig, BUTTON_RIGHT, 5, 0);
+    assert_string_equal(rig_selected(&rig), "b");
+    selection_all(rig.document);
+    rig_click(&rig, BUTTON_RIGHT, 0, 0);
+    rig_click(&rig, BUTTON_RIGHT, -9, 0);
+    assert_string_equal(rig_selected(&rig), "a b");
+    rig_close(&rig);
+}

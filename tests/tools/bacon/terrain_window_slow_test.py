@@ -34,7 +34,7 @@ class TerrainWindowTest(DesktopTest):
         self.assertNotIn("CRITICAL", self.errors.read_text())
 
     def test_sculpt_paint_save_reopen_and_undo(self):
-        self.environment.update(GSK_RENDERER="cairo", GTK_A11Y="none")
+        self.environment.update(GTK_A11Y="none")
         self.write("project.xml", '<Project Version="1" Title="Test"/>')
         (self.folder / "content").mkdir()
         process = self.start_program("bacon", ".")

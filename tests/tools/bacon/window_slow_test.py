@@ -39,7 +39,7 @@ class CommandLineTest(ProgramTest):
 class WindowTest(DesktopTest):
     def setUp(self):
         super().setUp()
-        self.environment.update(GSK_RENDERER="cairo", GTK_A11Y="none")
+        self.environment.update(GTK_A11Y="none")
 
     def keys(self, *keys):
         self.xdotool("key", "--delay", 60, *keys)

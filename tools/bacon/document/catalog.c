@@ -194,6 +194,16 @@ bool catalog_entry_suits(const CatalogEntry *entry, const char *asset) {
     return strcmp(entry->kind, asset) == 0 || (scene && strcmp(asset, "scene") == 0);
 }
 
+uint64_t catalog_hash_of(const Catalog *catalog, const char *asset) {
+    uint64_t hash = 0;
+    for (int i = 0; i < catalog->entries.count; i++) {
+        const CatalogEntry *entry = &catalog->entries.items[i];
+        hash =
+            catalog_entry_suits(entry, asset) ? eggs_hash_int(hash, (int64_t)entry->stamp) : hash;
+    }
+    return hash;
+}
+
 bool catalog_entry_matches(const CatalogEntry *entry, const char *search) {
     EggsPath words = eggs_path_from(search);
     char *rest = NULL;

@@ -40,4 +40,7 @@ bool catalog_entry_suits(const CatalogEntry *entry, const char *asset);
 /* Whether the path has every word of the search in it, in any letter case. */
 bool catalog_entry_matches(const CatalogEntry *entry, const char *search);
 
+/* It changes whenever a file that suits `asset` does, and is 0 if there is none. */
+uint64_t catalog_hash_of(const Catalog *catalog, const char *asset);
+
 #endif

@@ -148,11 +148,12 @@ bool document_reload(Document *document, EggsError *error) {
     return true;
 }
 
-static bool has_learned_type(const Document *document) {
+static bool has_stale_type(const Document *document) {
     const EggsNode *root = document_root(document);
     for (const EggsNode *node = root; (node = eggs_node_walk(node, root));) {
-        if (!eggs_node_known(node) &&
-            eggs_node_types_find(document->workspace->types, node->type->name)) {
+        const EggsNodeType *type =
+            eggs_node_types_find(document->workspace->types, node->type->name);
+        if (type != (eggs_node_known(node) ? node->type : NULL)) {
             return true;
         }
     }
@@ -163,7 +164,7 @@ void document_take_types(Document *document) {
     const Workspace *workspace = document->workspace;
     EggsArena *arena = eggs_arena_create();
     const char *text =
-        has_learned_type(document) ? eggs_scene_write(document->scene, arena, NULL) : NULL;
+        has_stale_type(document) ? eggs_scene_write(document->scene, arena, NULL) : NULL;
     EggsScene *scene = text ? eggs_scene_read(workspace->types, document_path(document), text,
                                               strlen(text), workspace->log, NULL)
                             : NULL;

@@ -199,8 +199,7 @@ const char *document_would_overwrite(const Document *document);
 /* Takes in its files as one more step, so that undo brings the edits back. */
 bool document_reload(Document *document, EggsError *error);
 
-/* Reads the nodes again, as one more step, if the workspace has since learned any of their types.
- */
+/* Reads the nodes again, as one more step, if any of their types has since changed. */
 void document_take_types(Document *document);
 
 /* Settles a conflict in favour of what is here. */

@@ -25,24 +25,6 @@ bool play_start(Play *play, const Workspace *workspace, const char *scene, EggsE
     return run_eggs(play, "run", project->folder, scene, error);
 }
 
-static void read_lines(Play *play, bool ended) {
-    const EggsBuffer *output = &play->process.output;
-    while (play->read < output->size) {
-        const char *start = output->bytes + play->read;
-        const char *end = memchr(start, '\n', output->size - play->read);
-        if (!end && !ended) {
-            return;
-        }
-        size_t length = end ? (size_t)(end - start) : output->size - play->read;
-        char line[sizeof(EggsError)];
-        snprintf(line, sizeof line, "%.*s", (int)length, start);
-        if (line[0]) {
-            problems_add_line(&play->messages, line);
-        }
-        play->read += length + 1;
-    }
-}
-
 static void note_ending(Play *play) {
     const EggsProcess *process = &play->process;
     char cause[128];
@@ -64,7 +46,8 @@ static void note_ending(Play *play) {
 bool play_poll(Play *play) {
     if (play_running(play)) {
         bool ended = eggs_process_wait(&play->process, 0);
-        read_lines(play, ended);
+        const char *unread = eggs_buffer_text(&play->process.output) + play->read;
+        play->read += problems_add_lines(&play->messages, unread, ended);
         if (ended) {
             note_ending(play);
         }

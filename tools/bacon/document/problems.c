@@ -6,6 +6,7 @@
 #include "document/mirror.h"
 
 #include <limits.h>
+#include <stdio.h>
 
 void problems_add(Problems *problems, const EggsProblem *problem) {
     for (int i = 0; i < problems->list.count; i++) {
@@ -56,6 +57,20 @@ void problems_add_line(Problems *problems, const char *line) {
         problem.level = EGGS_LOG_WARNING;
     }
     problems_add(problems, &problem);
+}
+
+size_t problems_add_lines(Problems *problems, const char *text, bool ended) {
+    const char *rest = text;
+    while (*rest && (ended || strchr(rest, '\n'))) {
+        size_t length = strcspn(rest, "\n");
+        char line[sizeof(EggsError)];
+        snprintf(line, sizeof line, "%.*s", (int)length, rest);
+        if (line[0]) {
+            problems_add_line(problems, line);
+        }
+        rest += length + (rest[length] == '\n');
+    }
+    return (size_t)(rest - text);
 }
 
 void problems_clear(Problems *problems) {

@@ -24,6 +24,10 @@ void problems_take_message(void *user, EggsLogLevel level, const EggsError *mess
  * neither "error" nor "warning", is only information. */
 void problems_add_line(Problems *problems, const char *line);
 
+/* The same for each whole line of `text`, and with `ended` for an unfinished last one too. Returns
+ * the number of bytes taken. */
+size_t problems_add_lines(Problems *problems, const char *text, bool ended);
+
 /* These replace the list: with the problems of the document as it is now, saved or not; and with
  * those of all the workspace's files. */
 void problems_check_document(Problems *problems, const Document *document);

@@ -2,9 +2,12 @@
 
 #include "content/resolve.h"
 #include "core/file.h"
-#include "nodes/check/check.h"
+#include "document/game_types.h"
 
 #include <stdio.h>
+
+/* A game that is slower than this to tell its types, or needs building, is not waited for. */
+static const double types_patience_seconds = 10;
 
 static EggsPath choose_folder(const EggsProject *project, const char *path) {
     if (project) {
@@ -21,6 +24,7 @@ Workspace *workspace_open(const char *path, EggsLog *log, EggsError *error) {
     Workspace *workspace = EGGS_NEW(Workspace, 1);
     workspace->project = project;
     workspace->log = log;
+    workspace->game = EGGS_NEW(GameTypes, 1);
     workspace->folder = choose_folder(project, path);
     workspace->types = eggs_node_types_create();
     eggs_nodes_register(workspace->types);
@@ -35,24 +39,19 @@ Workspace *workspace_open(const char *path, EggsLog *log, EggsError *error) {
         workspace_close(workspace);
         return NULL;
     }
-    workspace_learn_types(workspace);
+    game_types_ask(workspace, 0);
+    game_types_take(workspace, workspace->game->building ? 0 : types_patience_seconds);
     return workspace;
 }
 
 void workspace_close(Workspace *workspace) {
     if (workspace) {
+        game_types_destroy(workspace->game);
         eggs_content_destroy(workspace->content);
         eggs_node_types_destroy(workspace->types);
         eggs_project_close(workspace->project);
         eggs_free(workspace);
     }
-}
-
-bool workspace_learn_types(Workspace *workspace) {
-    int known = eggs_node_types_count(workspace->types);
-    workspace->types_problem.code = EGGS_ERROR_NONE;
-    eggs_game_types_add(workspace->types, workspace->project, NULL, &workspace->types_problem);
-    return eggs_node_types_count(workspace->types) > known;
 }
 
 const char *workspace_content_folder(const Workspace *workspace) {

@@ -15,16 +15,13 @@ typedef struct Workspace {
     EggsNodeTypes *types;
     int built_in_types; /* the game's own come after these */
     EggsLog *log;
-    EggsError types_problem; /* why the game's own types are missing, if they are */
-    const char *preview;     /* the named preview that is on, or NULL */
+    struct GameTypes *game;
+    const char *preview; /* the named preview that is on, or NULL */
 } Workspace;
 
 /* `path` is a project, a folder, or a file in either. `log` must outlive the workspace. */
 Workspace *workspace_open(const char *path, EggsLog *log, EggsError *error);
 void workspace_close(Workspace *workspace);
-
-/* Asks the game for types that are not known yet, and returns whether there were any. */
-bool workspace_learn_types(Workspace *workspace);
 
 /* NULL for loose files. */
 const char *workspace_content_folder(const Workspace *workspace);

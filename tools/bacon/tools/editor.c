@@ -95,7 +95,12 @@ bool editor_release(Editor *editor, int button, Pointer pointer) {
     if (held == BUTTON_LEFT) {
         call(editor, editor->tool->release);
     }
-    return button == BUTTON_RIGHT && !editor->dragged && !ask(editor, editor->tool->right_click);
+    bool menu =
+        button == BUTTON_RIGHT && !editor->dragged && !ask(editor, editor->tool->right_click);
+    if (menu) {
+        editor_select_for_menu(editor);
+    }
+    return menu;
 }
 
 void editor_hold(Editor *editor, float seconds) {
@@ -142,11 +147,21 @@ void editor_undo(Editor *editor) {
     }
 }
 
+/* A camera stands far from what it shows, which would be tiny if both were framed. */
+static EggsBox3 bounds_without_cameras(const Document *document) {
+    EggsBox3 box = eggs_box3_empty();
+    for (const EggsNode *node = document_root(document)->first_child; node; node = node->next) {
+        if (!eggs_node_is(node, "CameraNode")) {
+            box = eggs_box3_union(box, mirror_bounds(document->mirror, node));
+        }
+    }
+    return box;
+}
+
 void editor_frame(Editor *editor) {
     Document *document = editor->document;
     NodeList tops = selection_tops(document);
-    EggsBox3 box =
-        tops.count ? eggs_box3_empty() : mirror_bounds(document->mirror, document_root(document));
+    EggsBox3 box = tops.count ? eggs_box3_empty() : bounds_without_cameras(document);
     for (int i = 0; i < tops.count; i++) {
         box = eggs_box3_union(box, mirror_bounds(document->mirror, tops.items[i]));
         box = eggs_box3_union(box, ground_bounds(document, tops.items[i]));

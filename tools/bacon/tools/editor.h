@@ -114,6 +114,9 @@ NodeList editor_pick_rectangle(Editor *editor, EggsVec2 corner, EggsVec2 opposit
 /* What a click and a dragged rectangle do to the selection, and the rectangle's picture. */
 void editor_select_by_click(Editor *editor);
 void editor_select_by_rectangle(Editor *editor);
+
+/* A menu acts on what it was opened over. Over the selection or nothing, the selection stays. */
+void editor_select_for_menu(Editor *editor);
 void editor_sketch_rectangle(const Editor *editor, Sketch *sketch);
 
 /* picture.c */

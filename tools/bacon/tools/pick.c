@@ -176,6 +176,18 @@ void editor_select_by_click(Editor *editor) {
     EGGS_ARRAY_FREE(&hits);
 }
 
+void editor_select_for_menu(Editor *editor) {
+    NodeList hits = editor_pick(editor, editor->pressed_at);
+    bool on_selection = false;
+    for (int i = 0; i < hits.count; i++) {
+        on_selection = on_selection || selection_covers(editor->document, hits.items[i]);
+    }
+    if (hits.count > 0 && !on_selection) {
+        selection_set(editor->document, hits.items[0]);
+    }
+    EGGS_ARRAY_FREE(&hits);
+}
+
 void editor_select_by_rectangle(Editor *editor) {
     NodeList nodes = editor_pick_rectangle(editor, editor->pressed_at, editor->pointer.pixel);
     if (!editor->pointer.control) {

@@ -219,6 +219,7 @@ static void play(Window *window) {
 
 static void stop(Window *window) {
     play_stop(&window->play);
+    gtk_window_present(GTK_WINDOW(window->root));
 }
 
 static void check_project(Window *window) {

@@ -203,6 +203,7 @@ GtkWidget *field_create_controls(Field *field) {
     } else if (kind == EGGS_KIND_TEXT || kind == EGGS_KIND_SEED) {
         add_entry(field, box, 8);
     } else if (numbers > 1) {
+        gtk_box_set_homogeneous(GTK_BOX(box), true);
         for (int i = 0; i < numbers; i++) {
             static const char *const styles[] = {"axis-x", "axis-y", "axis-z"};
             set_style(add_entry(field, box, 2), numbers == 3 ? styles[i] : NULL, true);

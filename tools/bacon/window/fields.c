@@ -54,7 +54,10 @@ static int part_of(const Field *field, int index) {
 static void refresh_field(Field *field, EggsArena *arena) {
     for (int i = 0; i < field->part_count; i++) {
         const char *text = get(field, part_of(field, i), arena);
-        gtk_entry_set_placeholder_text(GTK_ENTRY(field->entries[i]), text ? NULL : "mixed");
+        gtk_entry_set_placeholder_text(GTK_ENTRY(field->entries[i]), text ? NULL
+                                                                     : field->part_count > 1
+                                                                         ? "—"
+                                                                         : "mixed");
         if (g_strcmp0(text ? text : "", field->shown[i]) != 0) {
             g_free(field->shown[i]);
             field->shown[i] = g_strdup(text ? text : "");

@@ -1,6 +1,7 @@
 /* The property panel: what all the selected nodes have in common. */
 #include "document/edit.h"
 #include "eggs/core/hash.h"
+#include "scene/scene.h"
 #include "schema/value.h"
 #include "window/fields.h"
 
@@ -141,6 +142,28 @@ static void lay_out_property(Layout *layout, const EggsProperty *property, const
     }
 }
 
+/* What the file says of the node that is not understood here. */
+static void lay_out_kept(Layout *layout, const EggsNode *node) {
+    const EggsNodeState *state = eggs_node_state(node);
+    int shown = 0;
+    for (int i = 0; state->source && i < state->source->attribute_count; i++) {
+        const EggsXmlAttribute *attribute = &state->source->attributes[i];
+        if (!state->verbatim && (eggs_table_find(&eggs_node_table, attribute->name) ||
+                                 eggs_table_find(node->type->table, attribute->name))) {
+            continue;
+        }
+        const char *text =
+            eggs_arena_format(layout->arena, "%s = %.200s", attribute->name, attribute->value);
+        layout->hash = eggs_hash_text(layout->hash, text);
+        if (layout->form && shown == 0) {
+            add_heading(layout, "Unknown here, and kept", "heading", NULL);
+        }
+        if (layout->form && shown++ < MOST_ITEMS_SHOWN) {
+            add_heading(layout, text, "dim", NULL);
+        }
+    }
+}
+
 static uint64_t lay_out(Window *window, GtkWidget *form) {
     const Document *document = window->tab->document;
     const EggsNode *node = selection_last(document);
@@ -166,6 +189,9 @@ static uint64_t lay_out(Window *window, GtkWidget *form) {
         if (edit_shares_property(document, property)) {
             lay_out_property(&layout, property, property->name);
         }
+    }
+    if (document->selection.count == 1) {
+        lay_out_kept(&layout, node);
     }
     eggs_arena_destroy(layout.arena);
     return layout.hash;

@@ -93,7 +93,8 @@ static void fill(const ProblemsPanel *panel) {
 void problems_panel_refresh(Window *window) {
     ProblemsPanel *panel = window->problems_panel;
     const Problems *sources[] = {&window->play.messages, &window->tab->problems,
-                                 &window->project_problems, window->messages};
+                                 &window->workspace->game->problems, &window->project_problems,
+                                 window->messages};
     uint64_t state = (uintptr_t)window->tab;
     for (int i = 0; i < EGGS_COUNT(sources); i++) {
         state = eggs_hash_int(state, (int64_t)sources[i]->revision);

@@ -2,7 +2,6 @@
 #include "core/clock.h"
 #include "document/mirror.h"
 #include "eggs/content/cook.h"
-#include "eggs/core/hash.h"
 #include "window/window.h"
 
 enum { TICK_MILLISECONDS = 30, TICKS_BETWEEN_POLLS = 10, POLLS_BETWEEN_SCANS = 4 };
@@ -20,7 +19,7 @@ typedef struct Upkeep {
     int64_t ticks;
     double ticked_at;
     EggsCook *cook;
-    uint64_t cooked_catalog, messages_seen, scripts_seen;
+    uint64_t cooked_catalog, messages_seen;
 } Upkeep;
 
 void upkeep_restage(Window *window) {
@@ -31,17 +30,26 @@ void upkeep_restage(Window *window) {
 }
 
 static void step_cook(Window *window) {
-    Upkeep *upkeep = window->upkeep;
-    bool cooking = eggs_cook_step(upkeep->cook, cook_seconds);
-    EggsCookProgress progress = eggs_cook_progress(upkeep->cook);
-    char *text = g_strdup_printf("Cooking %d of %d", progress.done, progress.total);
-    g_object_set(window->progress, "text", text, "fraction",
-                 (double)progress.done / MAX(progress.total, 1), "visible",
-                 cooking && progress.cooked > 0, NULL);
-    g_free(text);
-    if (!cooking) {
-        g_clear_pointer(&upkeep->cook, eggs_cook_destroy);
+    if (!eggs_cook_step(window->upkeep->cook, cook_seconds)) {
+        g_clear_pointer(&window->upkeep->cook, eggs_cook_destroy);
     }
+}
+
+static void show_progress(const Window *window) {
+    const EggsCook *cook = window->upkeep->cook;
+    EggsCookProgress progress = cook ? eggs_cook_progress(cook) : (EggsCookProgress){0};
+    GtkProgressBar *bar = GTK_PROGRESS_BAR(window->progress);
+    bool building = window->workspace->game->building;
+    if (progress.cooked > 0) {
+        char *text = g_strdup_printf("Cooking %d of %d", progress.done, progress.total);
+        gtk_progress_bar_set_text(bar, text);
+        gtk_progress_bar_set_fraction(bar, (double)progress.done / MAX(progress.total, 1));
+        g_free(text);
+    } else if (building && window->upkeep->ticks % TICKS_BETWEEN_POLLS == 0) {
+        gtk_progress_bar_set_text(bar, "Building the game");
+        gtk_progress_bar_pulse(bar);
+    }
+    gtk_widget_set_visible(window->progress, progress.cooked > 0 || building);
 }
 
 /* A file that was missing or broken may now be there. */
@@ -59,9 +67,6 @@ static void take_in_files(Window *window) {
     }
     if (!first) {
         problems_clear(window->messages);
-    }
-    if (workspace->types_problem.code != EGGS_ERROR_NONE) {
-        problems_take_message(window->messages, EGGS_LOG_WARNING, &workspace->types_problem);
     }
     if (workspace->project) {
         eggs_cook_destroy(upkeep->cook);
@@ -117,43 +122,35 @@ static void keep_tab(Window *window, Tab *tab, double now) {
     }
 }
 
-static void learn_types(Window *window) {
-    if (!workspace_learn_types(window->workspace)) {
-        return;
-    }
+static void take_types(Window *window) {
     menus_list_types(window);
     problems_clear(window->messages);
     for (int i = 0; i < window->tabs.count; i++) {
         document_take_types(window->tabs.items[i]->document);
+        window->tabs.items[i]->checked_revision = UINT64_MAX;
     }
     scene_tree_refresh(window);
+    inspector_refresh(window);
     upkeep_restage(window);
 }
 
-/* A game may have gained types once it is built, or when one of its scripts is saved. */
 static void watch_types(Window *window) {
-    uint64_t scripts = EGGS_HASH_START;
-    for (int i = 0; i < window->catalog.entries.count; i++) {
-        const CatalogEntry *entry = &window->catalog.entries.items[i];
-        if (catalog_entry_suits(entry, "script")) {
-            scripts = eggs_hash_int(scripts, (int64_t)entry->stamp);
-        }
+    Workspace *workspace = window->workspace;
+    uint64_t before = workspace->game->problems.revision;
+    game_types_ask(workspace, catalog_hash_of(&window->catalog, "script"));
+    if (game_types_take(workspace, 0)) {
+        take_types(window);
     }
-    uint64_t before = window->upkeep->scripts_seen;
-    window->upkeep->scripts_seen = scripts;
-    if (window->workspace->types_problem.code == EGGS_ERROR_NOT_FOUND ||
-        (before && before != scripts)) {
-        learn_types(window);
+    if (before != workspace->game->problems.revision) {
+        window_changed(window);
     }
 }
 
 static void watch_game(Window *window) {
     uint64_t before = window->play.messages.revision;
-    bool was_running = play_running(&window->play);
-    bool ended = was_running && !play_poll(&window->play);
-    /* Playing builds the game, which may have gained types. */
+    bool ended = play_running(&window->play) && !play_poll(&window->play);
     if (ended) {
-        learn_types(window);
+        gtk_window_present(GTK_WINDOW(window->root));
     }
     if (ended || before != window->play.messages.revision) {
         window_changed(window);
@@ -164,8 +161,8 @@ static void look_around(Window *window, double now) {
     Upkeep *upkeep = window->upkeep;
     if (upkeep->ticks % (TICKS_BETWEEN_POLLS * POLLS_BETWEEN_SCANS) == 0) {
         catalog_scan(&window->catalog, window->workspace);
-        watch_types(window);
     }
+    watch_types(window);
     if (upkeep->cooked_catalog != window->catalog.hash) {
         take_in_files(window);
     }
@@ -207,6 +204,7 @@ static gboolean tick(void *user) {
     } else {
         content_tree_illustrate(window);
     }
+    show_progress(window);
     if (++upkeep->ticks % TICKS_BETWEEN_POLLS == 0) {
         look_around(window, now);
     }

@@ -224,12 +224,29 @@ static void connect_controller(Window *window, void *controller, const char *sig
     gtk_widget_add_controller(window->area, controller);
 }
 
+/* With no GPU, GTK starts in less than half the time if Cairo draws its widgets. */
+static void choose_widget_renderer(void) {
+    GdkDisplay *display = gdk_display_get_default();
+    GdkGLContext *context =
+        g_getenv("GSK_RENDERER") ? NULL : gdk_display_create_gl_context(display, NULL);
+    if (context && gdk_gl_context_realize(context, NULL)) {
+        gdk_gl_context_make_current(context);
+        const char *name = (const char *)glGetString(GL_RENDERER);
+        if (name && strstr(name, "llvmpipe")) {
+            g_object_set_data(G_OBJECT(display), "gsk-renderer", "cairo");
+        }
+        gdk_gl_context_clear_current();
+    }
+    g_clear_object(&context);
+}
+
 GtkWidget *viewport_create(Window *window) {
     Viewport *viewport = EGGS_NEW(Viewport, 1);
     window->viewport = viewport;
     viewport->list = eggs_draw_list_create();
     viewport->batch = eggs_batch_create(window->workspace->content);
     viewport->started_at = eggs_clock_seconds();
+    choose_widget_renderer();
     window->area = gtk_gl_area_new();
     gtk_gl_area_set_required_version(GTK_GL_AREA(window->area), 3, 3);
     g_object_set(window->area, "focusable", true, "hexpand", true, "vexpand", true, "width-request",

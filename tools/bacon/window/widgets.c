@@ -36,13 +36,24 @@ static const char styles[] =
     ".drop-after { box-shadow: inset 0 -2px #ff9e26; }"
     ".drop-into { box-shadow: inset 0 0 0 2px #ff9e26; }";
 
-void load_styles(void) {
+/* With no compositor, shadows and round corners would be black frames. */
+static const char opaque_styles[] =
+    "popover > contents, tooltip { box-shadow: none; border-radius: 0; border: 1px solid #555; }";
+
+static void add_styles(const char *sheet) {
     GtkCssProvider *provider = gtk_css_provider_new();
-    gtk_css_provider_load_from_data(provider, styles, -1);
+    gtk_css_provider_load_from_data(provider, sheet, -1);
     gtk_style_context_add_provider_for_display(gdk_display_get_default(),
                                                GTK_STYLE_PROVIDER(provider),
                                                GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
     g_object_unref(provider);
+}
+
+void load_styles(void) {
+    add_styles(styles);
+    if (!gdk_display_is_composited(gdk_display_get_default())) {
+        add_styles(opaque_styles);
+    }
 }
 
 void set_style(GtkWidget *widget, const char *style, bool on) {

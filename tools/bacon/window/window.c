@@ -131,11 +131,15 @@ static gboolean on_close_request(Window *window) {
     return true;
 }
 
-/* Whatever is pressed next, it is no longer the same drag of a slider. */
 static gboolean on_any_event(Window *window, GdkEvent *event) {
     GdkEventType type = event ? gdk_event_get_event_type(event) : GDK_MOTION_NOTIFY;
+    /* Whatever is pressed next, it is no longer the same drag of a slider. */
     if (type == GDK_BUTTON_PRESS || type == GDK_KEY_PRESS) {
         document_seal(window->tab->document);
+    }
+    /* With no window manager, nothing else gives the keyboard back after a game or a dialog. */
+    if (type == GDK_BUTTON_PRESS && !gtk_window_is_active(GTK_WINDOW(window->root))) {
+        gtk_window_present(GTK_WINDOW(window->root));
     }
     return false;
 }

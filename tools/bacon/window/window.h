@@ -5,6 +5,7 @@
 
 #include "app/graphics.h"
 #include "document/catalog.h"
+#include "document/game_types.h"
 #include "document/play.h"
 #include "document/recent.h"
 #include "document/recovery.h"
