@@ -133,6 +133,22 @@ TEST(a_new_tileset_passes_the_checker_and_generates_levels) {
     rig_close(&rig);
 }
 
+TEST(a_new_tile_looks_like_the_others_of_its_tileset) {
+    Rig rig = rig_open("");
+    document_close(create(&rig, &tileset_template, "cave", "", NULL));
+    test_write("content/tilesets/cave/moss.png", "");
+    test_write_scene("content/tilesets/cave/grotto.xml",
+                     "<TileInfoNode Role='start' FloorTexture='moss.png' FloorTextureSize='7'/>"
+                     "<PolygonWallNode SideTexture='moss.png' Height='5'/>");
+    rig_switch(&rig, create(&rig, &tile_template, "deep/pit", "end", NULL));
+    assert_string_equal(rig_get(&rig, "info", "FloorTexture"), "../moss.png");
+    assert_string_equal(rig_get(&rig, "info", "FloorTextureSize"), "7");
+    assert_string_equal(rig_get(&rig, "info", "Role"), "");
+    assert_string_equal(rig_get(&rig, "outer_wall", "SideTexture"), "../moss.png");
+    assert_string_equal(rig_get(&rig, "outer_wall", "Height"), "5");
+    rig_close(&rig);
+}
+
 static const char *cause_at(const Problems *problems, const Rig *rig, const char *path) {
     for (int i = 0; i < problems->list.count; i++) {
         if (problem_node(&problems->list.items[i], rig->document) == rig_node(rig, path)) {
@@ -196,5 +212,19 @@ TEST(the_catalog_notices_files_and_knows_those_in_use) {
     assert_true(catalog_entry_matches(&catalog.entries.items[1], "CAVE set"));
     assert_false(catalog_entry_matches(&catalog.entries.items[1], "cave box"));
     catalog_free(&catalog);
+    rig_close(&rig);
+}
+
+TEST(a_models_clips_are_offered_by_name) {
+    Rig rig = rig_open("<ModelNode Name='slime'/>" RIG_BOX("Name='box'"));
+    selection_set(rig.document, rig_node(&rig, "box"));
+    assert_int_equal(edit_list_clips(rig.document, test_arena()).count, 0);
+    selection_set(rig.document, rig_node(&rig, "slime"));
+    edit_set_property(rig.document, "Model", WHOLE_VALUE,
+                      test_source("templates/common/content/models/slime.glb"), NULL);
+    WordList clips = edit_list_clips(rig.document, test_arena());
+    assert_int_equal(clips.count, 1);
+    assert_string_equal(clips.items[0], "hop");
+    EGGS_ARRAY_FREE(&clips);
     rig_close(&rig);
 }

@@ -1,5 +1,6 @@
 """BACON under Xvfb with no window manager, driven by real keys and clicks."""
 
+import resource
 import unittest
 import xml.etree.ElementTree as ElementTree
 
@@ -18,6 +19,7 @@ SCENE = """<?xml version="1.0" encoding="UTF-8"?>
 
 # Places in a window of 1280 by 800.
 MIDDLE = (615, 400)
+FIRST_TAB = (290, 110)
 FIRST_FILE = (120, 496)
 FIRST_NODE, ROW = (100, 136), 20
 
@@ -103,6 +105,33 @@ class WindowTest(DesktopTest):
         self.assertEqual(scene.read_text(), SCENE)
         self.assertEqual([path.name for path in self.folder.iterdir()], ["room.xml"])
         self.assertEqual(self.autosaves(), [])
+
+    def test_a_failed_save_keeps_the_file_and_the_edits(self):
+        scene = self.write("room.xml", SCENE.replace("A comment.", "long " * 4000))
+        before = scene.read_text()
+        bacon = self.start_program("bacon", "room.xml")
+        usual = resource.prlimit(bacon.pid, resource.RLIMIT_FSIZE)
+        resource.prlimit(bacon.pid, resource.RLIMIT_FSIZE, (len(before) // 2, usual[1]))
+        self.keys("l", "ctrl+s")
+        self.wait_for(lambda: "File too large" in self.errors.read_text(), "the cause")
+        self.assertEqual(scene.read_text(), before)
+        self.assertEqual(list(self.folder.iterdir()), [scene])
+        resource.prlimit(bacon.pid, resource.RLIMIT_FSIZE, usual)
+        self.keys("Return")
+        self.assertIsNotNone(self.save(scene).find("PointLightNode"))
+        self.quit(bacon)
+
+    def test_a_click_takes_back_the_keyboard_that_a_game_has_left_with_nobody(self):
+        self.write("room.xml", SCENE)
+        bacon = self.start_program("bacon", "room.xml")
+        editor = self.window
+        game = self.start_program("eggs", "view", "room.xml")
+        game.kill()
+        game.wait()
+        self.window = editor
+        self.click(*MIDDLE)
+        self.wait_for(lambda: self.xdotool("getwindowfocus").strip() == self.window, "the keyboard")
+        self.quit(bacon)
 
     def test_a_new_project_plays_and_its_tabs_come_back(self):
         self.start_window_manager()
@@ -212,6 +241,11 @@ class WindowTest(DesktopTest):
         self.keys("ctrl+v")
         tiles = [link.get("Scene") for link in self.save(content / "level.xml")]
         self.assertIn("tilesets/lab/cellar.xml", tiles)
+        self.click(*FIRST_TAB, button=2)
+        self.catch_up()
+        self.assertTrue(self.title().startswith("level.xml"))
+        self.keys("ctrl+Next")
+        self.wait_for_title("keg.xml")
         self.quit(bacon)
 
 

@@ -55,6 +55,12 @@ bool edit_property_is_default(Document *document, const char *name);
 /* Points a property at a node, which is given an Id so that it can be renamed and moved. */
 bool edit_set_reference(Document *document, const char *name, EggsNode *target, EggsError *error);
 
+typedef EGGS_ARRAY(const char *) WordList;
+
+/* The names of the clips of the last selected node's model, in `arena`. The caller frees the list.
+ */
+WordList edit_list_clips(const Document *document, EggsArena *arena);
+
 bool edit_add_item(Document *document, const char *list, EggsError *error);
 bool edit_remove_item(Document *document, const char *list, int index, EggsError *error);
 

@@ -1,6 +1,7 @@
 /* Reading and writing the properties of all selected nodes at once, as text. */
 #include "document/edit.h"
 #include "document/outline.h"
+#include "eggs/content/model.h"
 #include "scene/scene.h"
 
 #include <stdio.h>
@@ -169,6 +170,25 @@ static bool resize_lists(Document *document, const char *name, int index, EggsEr
         done = resize_list(document, document->selection.items[i], name, index, error);
     }
     return document_end(document, mark, done);
+}
+
+WordList edit_list_clips(const Document *document, EggsArena *arena) {
+    const EggsNode *node = selection_last(document);
+    const char *property = node ? node->type->model_property : NULL;
+    const char *reference = property ? eggs_node_get_text(node, property, arena, NULL) : NULL;
+    EggsContent *content = document->workspace->content;
+    EggsAsset asset = reference && reference[0]
+                          ? eggs_model_load(content, reference, node->file, NULL)
+                          : (EggsAsset){0};
+    const EggsModel *model = eggs_model_get(content, asset);
+    WordList names = {0};
+    for (int i = 0; model && i < model->clip_count; i++) {
+        if (model->clips[i].name[0]) {
+            EGGS_ARRAY_PUSH(&names, eggs_arena_copy_text(arena, model->clips[i].name));
+        }
+    }
+    eggs_asset_release(content, asset);
+    return names;
 }
 
 bool edit_add_item(Document *document, const char *list, EggsError *error) {

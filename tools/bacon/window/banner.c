@@ -34,6 +34,7 @@ void recover_work(Window *window) {
             return;
         }
         autosave_discard(&orphan->autosave);
+        tab->framed = false;
         window_say(window, "Recovered. Save to keep it, or undo to see the file as it is.");
     }
 }

@@ -186,6 +186,11 @@ static void add_reference(Field *field, GtkWidget *box) {
     }
 }
 
+static bool names_clip(const Field *field) {
+    return field->property->kind == EGGS_KIND_TEXT && !field->fields->record &&
+           g_str_has_suffix(field->property->name, "Clip");
+}
+
 GtkWidget *field_create_controls(Field *field) {
     GtkWidget *box = box_new(GTK_ORIENTATION_HORIZONTAL, 2, NULL);
     EggsKind kind = field->property->kind;
@@ -198,7 +203,7 @@ GtkWidget *field_create_controls(Field *field) {
     } else if (kind == EGGS_KIND_COLOR) {
         add_control(field, box, color_button_new(G_CALLBACK(on_color), field), false);
         add_entry(field, box, 6);
-    } else if (kind == EGGS_KIND_ASSET || kind == EGGS_KIND_NODE) {
+    } else if (kind == EGGS_KIND_ASSET || kind == EGGS_KIND_NODE || names_clip(field)) {
         add_reference(field, box);
     } else if (kind == EGGS_KIND_TEXT || kind == EGGS_KIND_SEED) {
         add_entry(field, box, 8);

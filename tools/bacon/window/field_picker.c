@@ -1,4 +1,4 @@
-/* A searchable list of the files, or the nodes, that a property can name. */
+/* A searchable list of the files, nodes or clips that a property can name. */
 #include "document/edit.h"
 #include "window/fields.h"
 
@@ -20,8 +20,8 @@ static void on_pick(GtkListBox *list, GtkListBoxRow *row, Field *field) {
     const char *word = g_object_get_data(G_OBJECT(gtk_list_box_row_get_child(row)), "word");
     EggsNode *node = eggs_node_find(document_root(document), word);
     EggsError error;
-    if (!word[0]) {
-        field_set(field, WHOLE_VALUE, "");
+    if (!word[0] || field->property->kind == EGGS_KIND_TEXT) {
+        field_set(field, WHOLE_VALUE, word);
     } else if (field->property->kind == EGGS_KIND_ASSET) {
         field_set_file(field, eggs_path_join(window->workspace->folder.text, word).text);
     } else if (node) {
@@ -41,35 +41,45 @@ static void add_choice(const Field *field, GtkListBox *list, const char *word) {
     gtk_list_box_append(list, row);
 }
 
+static WordList list_words(const Field *field, EggsArena *arena) {
+    const Window *window = field->fields->window;
+    WordList words = {0};
+    if (field->property->kind == EGGS_KIND_ASSET) {
+        for (int i = 0; i < window->catalog.entries.count; i++) {
+            const CatalogEntry *entry = &window->catalog.entries.items[i];
+            if (catalog_entry_suits(entry, field->property->asset)) {
+                EGGS_ARRAY_PUSH(&words, entry->path);
+            }
+        }
+    } else if (field->property->kind == EGGS_KIND_NODE) {
+        const EggsNode *root = document_root(window->tab->document);
+        for (const EggsNode *node = root; (node = eggs_node_walk(node, root));) {
+            EGGS_ARRAY_PUSH(&words, eggs_node_path(node, arena));
+        }
+    } else {
+        words = edit_list_clips(window->tab->document, arena);
+    }
+    return words;
+}
+
 static void fill(GtkEditable *search, Field *field) {
     GtkListBox *list = g_object_get_data(G_OBJECT(search), "list");
-    const Window *window = field->fields->window;
-    const char *words = gtk_editable_get_text(search);
+    const char *wanted = gtk_editable_get_text(search);
     for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(list, 0));) {
         gtk_list_box_remove(list, GTK_WIDGET(row));
     }
-    if (!words[0]) {
+    if (!wanted[0]) {
         add_choice(field, list, "");
     }
-    int room = MOST_CHOICES;
-    bool asset = field->property->kind == EGGS_KIND_ASSET;
-    for (int i = 0; asset && i < window->catalog.entries.count && room > 0; i++) {
-        const CatalogEntry *entry = &window->catalog.entries.items[i];
-        if (catalog_entry_suits(entry, field->property->asset) &&
-            catalog_entry_matches(entry, words)) {
-            add_choice(field, list, entry->path);
-            room--;
-        }
-    }
     EggsArena *arena = eggs_arena_create();
-    const EggsNode *root = document_root(window->tab->document);
-    for (const EggsNode *node = root; !asset && room > 0 && (node = eggs_node_walk(node, root));) {
-        const CatalogEntry entry = {eggs_node_path(node, arena)};
-        if (catalog_entry_matches(&entry, words)) {
-            add_choice(field, list, entry.path);
+    WordList words = list_words(field, arena);
+    for (int i = 0, room = MOST_CHOICES; i < words.count && room > 0; i++) {
+        if (catalog_entry_matches(&(CatalogEntry){words.items[i]}, wanted)) {
+            add_choice(field, list, words.items[i]);
             room--;
         }
     }
+    EGGS_ARRAY_FREE(&words);
     eggs_arena_destroy(arena);
 }
 

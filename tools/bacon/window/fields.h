@@ -61,7 +61,7 @@ void field_show_control(const Field *field, const char *text);
 
 /* field_picker.c */
 
-/* A button that offers the files or the nodes that suit the field. */
+/* A button that offers the files, nodes or clips that suit the field. */
 GtkWidget *field_create_picker(Field *field);
 
 /* Sets an asset from a file's absolute path. */

@@ -2,6 +2,7 @@
 #include "core/options.h"
 #include "window/window.h"
 
+#include <signal.h>
 #include <unistd.h>
 
 static void take_message(void *user, EggsLogLevel level, const EggsError *message) {
@@ -47,6 +48,8 @@ int main(int count, char **arguments) {
     if (!eggs_options_handle(&line, count - 1, arguments + 1, &status)) {
         return status;
     }
+    /* A limit on the size of files must fail the save, and not end the program. */
+    (void)signal(SIGXFSZ, SIG_IGN);
     g_set_prgname("bacon");
     EggsPath next_path = {""};
     EggsError error;

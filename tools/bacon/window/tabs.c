@@ -23,8 +23,13 @@ GtkWidget *tabs_create(Window *window) {
 }
 
 static void on_close(Tab *tab) {
-    tabs_show(tab->window, tab);
-    close_tab(tab->window);
+    Window *window = tab->window;
+    if (tab != window->tab && !document_modified(tab->document)) {
+        tabs_remove(window, tab);
+    } else {
+        tabs_show(window, tab);
+        close_tab(window);
+    }
 }
 
 static GtkWidget *create_title(Tab *tab) {
