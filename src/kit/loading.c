@@ -14,7 +14,7 @@ static const float SPINNER_HEIGHT = 72;
 static const float HOPS_A_SECOND = 1.4f;
 
 /* Loading that is over sooner than this shows only the plain background, and so does not flash. */
-enum { QUIET_TICKS = 6, FADE_TICKS = 10, DOTS = 5 };
+enum { QUIET_TICKS = 6, FADE_TICKS = 10, DOTS = 5, NOTE_LINES = 3 };
 
 typedef struct Loading {
     EggsLoadingDesc desc;
@@ -23,6 +23,7 @@ typedef struct Loading {
     int cooked_files, steps_done, ticks;
     float shown;
     int spinner;
+    bool hurried; /* the player has read enough */
 } Loading;
 
 EggsLoadingDesc eggs_loading_defaults(void) {
@@ -35,6 +36,8 @@ static bool open_loading(EggsScreen *screen, void *state, EggsError *error) {
     loading->desc = *(const EggsLoadingDesc *)eggs_screen_user(screen);
     const char *title = loading->desc.title;
     loading->desc.title = eggs_arena_copy_text(eggs_screen_arena(screen), title ? title : "");
+    const char *note = loading->desc.note;
+    loading->desc.note = eggs_arena_copy_text(eggs_screen_arena(screen), note ? note : "");
     EggsUiDesc ui = eggs_ui_defaults();
     ui.content = eggs_app_content(app);
     ui.canvas = *eggs_app_canvas(app);
@@ -64,6 +67,13 @@ static void cook(Loading *loading, EggsApp *app) {
     }
 }
 
+/* From 0 to 1, how much of its least time has passed. */
+static float waited(const Loading *loading) {
+    float seconds = (float)loading->ticks * EGGS_TICK_SECONDS;
+    float least = loading->desc.least_seconds;
+    return loading->hurried || !(seconds < least) ? 1 : seconds / least;
+}
+
 static bool work(EggsScreen *screen, Loading *loading, EggsError *error) {
     EggsApp *app = eggs_screen_app(screen);
     const EggsLoadingDesc *desc = &loading->desc;
@@ -74,6 +84,9 @@ static bool work(EggsScreen *screen, Loading *loading, EggsError *error) {
     if (desc->step && loading->steps_done < desc->steps) {
         return desc->step(app, desc->user, loading->steps_done++, error);
     }
+    if (waited(loading) < 1) {
+        return true;
+    }
     eggs_screen_close(screen);
     return !desc->finish || desc->finish(app, desc->user, error);
 }
@@ -82,8 +95,8 @@ static void declare_panel(Loading *loading) {
     EggsCookProgress files = {loading->cooked_files, loading->cooked_files, .file = ""};
     files = loading->cook ? eggs_cook_progress(loading->cook) : files;
     float total = eggs_max((float)(files.total + loading->desc.steps), 1);
-    loading->shown =
-        eggs_lerp(loading->shown, (float)(files.done + loading->steps_done) / total, BAR_EASING);
+    float done = eggs_min((float)(files.done + loading->steps_done) / total, waited(loading));
+    loading->shown = eggs_lerp(loading->shown, done, BAR_EASING);
 
     EggsUi *ui = loading->ui;
     EggsPanel panel = eggs_panel_defaults();
@@ -93,6 +106,9 @@ static void declare_panel(Loading *loading) {
     eggs_ui_begin_panel(ui, &panel);
     loading->spinner = eggs_ui_space(ui, SPINNER_HEIGHT);
     eggs_ui_title(ui, loading->desc.title);
+    if (loading->desc.note[0]) {
+        eggs_ui_paragraph(ui, loading->desc.note, EGGS_ALIGN_CENTER, NOTE_LINES);
+    }
     eggs_ui_bar(ui, "", loading->shown);
     eggs_ui_set_tone(ui, EGGS_TONE_DIM);
     eggs_ui_label(ui, eggs_path_name(files.file), EGGS_ALIGN_CENTER);
@@ -101,8 +117,8 @@ static void declare_panel(Loading *loading) {
 }
 
 static void tick_loading(EggsScreen *screen, void *state, const EggsInputFrame *input) {
-    (void)input;
     Loading *loading = state;
+    loading->hurried = loading->hurried || eggs_menu_pressed(input, EGGS_MENU_ACCEPT);
     loading->ticks++;
     EggsError error;
     if (!work(screen, loading, &error)) {

@@ -25,6 +25,21 @@ TEST(rebinding_moves_an_action) {
     rig_close(&rig);
 }
 
+TEST(a_prompt_names_what_this_player_presses) {
+    Rig rig = rig_open();
+    const char *text = "{up}, {fire}{fire}; {fir} {fired} {up {} é{";
+    char filled[80];
+    assert_true(eggs_input_fill_prompt(rig.input, EGGS_SCHEME_KEYS_2, text, filled, sizeof filled));
+    assert_string_equal(filled, "Up, EnterEnter; {fir} {fired} {up {} é{");
+    assert_true(eggs_input_bind(rig.input, EGGS_SCHEME_KEYS_1, FIRE, "", NULL));
+    assert_true(eggs_input_fill_prompt(rig.input, EGGS_SCHEME_KEYS_1, "{up} {fire}", filled,
+                                       sizeof filled));
+    assert_string_equal(filled, "W Left Click");
+    assert_false(eggs_input_fill_prompt(rig.input, EGGS_SCHEME_KEYS_1, "{up}éé", filled, 5));
+    assert_string_equal(filled, "Wé");
+    rig_close(&rig);
+}
+
 TEST(a_bad_binding_says_why_and_changes_nothing) {
     Rig rig = rig_open();
     const char *cases[][2] = {{"Q Spcae", "did you mean Space?"},

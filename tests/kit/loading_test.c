@@ -11,6 +11,8 @@ enum { STEPS = 30 };
 typedef struct Work {
     int steps, failing_step;
     int64_t finished_at;
+    float least_seconds;
+    int accepts_at; /* a tick, or 0 */
 } Work;
 
 static bool step(EggsApp *app, void *user, int number, EggsError *error) {
@@ -33,6 +35,9 @@ static bool start(EggsApp *app, EggsError *error) {
     loading.steps = STEPS;
     loading.step = step;
     loading.finish = finish;
+    loading.note = "Bears dislike soap.";
+    loading.least_seconds = ((const Work *)loading.user)->least_seconds;
+    loading.cook = loading.least_seconds == 0; /* which takes no set number of ticks */
     return eggs_loading_open(app, &loading, error);
 }
 
@@ -59,6 +64,10 @@ static int load(Work *work, EggsRunFlags flags, const char *failure) {
             eggs_hash_bytes(0, layer->quads.items, (size_t)layer->quads.count * sizeof(EggsQuad));
         frames += frame != last;
         last = frame;
+        if (work->accepts_at && eggs_app_ticks(app) == work->accepts_at) {
+            eggs_fake_tap(app->platform, 0, EGGS_KEY_ENTER);
+            eggs_app_poll(app);
+        }
         eggs_app_tick(app);
     }
     eggs_app_write_results(app);
@@ -81,6 +90,16 @@ TEST(loading_animates_and_takes_as_long_in_a_replay) {
     flags.replay = test_path("loading.replay");
     load(&replayed, flags, "");
     assert_int_equal(replayed.finished_at, played.finished_at);
+}
+
+TEST(a_note_stays_its_time_unless_the_player_has_read_it) {
+    Work patient = {.failing_step = -1, .least_seconds = 2};
+    load(&patient, eggs_run_flags_defaults(), "");
+    assert_in_range(patient.finished_at, 119, 121);
+    Work hasty = {.failing_step = -1, .least_seconds = 2, .accepts_at = 5};
+    load(&hasty, eggs_run_flags_defaults(), "");
+    assert_int_equal(hasty.steps, STEPS);
+    assert_in_range(hasty.finished_at, STEPS, STEPS + 1);
 }
 
 TEST(a_run_without_menus_loads_at_once) {

@@ -67,6 +67,12 @@ EggsControlName eggs_input_bindings(const EggsInput *input, EggsScheme scheme, i
  * the binding "W" in France. Empty if it has none. */
 EggsControlName eggs_input_prompt(const EggsInput *input, EggsScheme scheme, int action);
 
+/* Copies `text`, with each action's name in braces, such as {jump}, replaced by that prompt. An
+ * action with none of the first keys is named by its mouse button. Other braces stay. Returns false
+ * if the text had to be cut short, which it is between characters. */
+bool eggs_input_fill_prompt(const EggsInput *input, EggsScheme scheme, const char *text,
+                            char *filled, size_t capacity);
+
 EGGS_END_C
 
 #endif

@@ -20,6 +20,10 @@ typedef struct EggsLoadingDesc {
 
     /* Called last, as the loading screen closes. It opens the next screen. */
     bool (*finish)(EggsApp *app, void *user, EggsError *error);
+
+    const char *note; /* a tip or a piece of story, of up to three lines; copied, or NULL */
+    float
+        least_seconds; /* for which it stays, so that the note can be read; Accept cuts it short */
 } EggsLoadingDesc;
 
 EggsLoadingDesc eggs_loading_defaults(void);
