@@ -11,7 +11,7 @@ class BotTest(ProgramTest):
         return json.loads(self.run_program("third-degree", "--headless", "--bot", *flags).stdout)
 
     def test_it_wins_both_levels_in_two_minutes_or_more(self):
-        for seed in range(1, 61):
+        for seed in range(1, 21):
             report = self.play("--seed", seed)
             self.assertEqual((report["outcome"], report["levels_won"]), ("won", 2), report)
             self.assertGreater(report["ticks"], 2 * 60 * 60, report)

@@ -21,15 +21,17 @@ from palette import (
     LIT_WINDOW,
     MAGENTA,
     PLANKS,
+    SCREENS,
     SHELL,
     SHOP_WINDOW,
     SLATE,
+    STAINED_GLASS,
     STOCK_BRICK,
     STONE,
     TIMBER,
     VIOLET,
 )
-from shapes import ball, box, cone, cylinder, disc, facet, lathe, panel, torus
+from shapes import ball, box, cone, curve, cylinder, disc, facet, lathe, panel, torus, tube
 
 WIDTH = 6.0
 DEPTH = 5.0
@@ -68,7 +70,7 @@ def roof(width: float, depth: float, rise: float, wall: Paint) -> Mesh:
 
 
 def _door(paint: Paint) -> Mesh:
-    door = face(1, 2, paint).at(z=0.03) + face(1, 0.3, GAS).at(y=2.05, z=0.03)
+    door = face(1, 2, paint).at(z=0.03) + face(1, 0.3, DIM_WINDOW).at(y=2.05, z=0.03)
     door += box(0.3, 0.65, 0.1, paint).row(2, x=0.44).row(2, y=0.85).at(y=0.7)
     return door + box(0.14, 2.4, 0.24, STONE).row(2, x=1.14) + ball(0.05, BRASS, 5).at(0.4, 1, 0.1)
 
@@ -105,7 +107,9 @@ def warehouse() -> Mesh:
     mesh += roof(DEPTH, WIDTH, 2.4, STOCK_BRICK).turned(y=90).at(0, 6.4, -DEPTH / 2)
     mesh += box(0.5, 6.4, 0.3, BRICK).row(2, x=5.5) + box(2.4, 2.6, 0.14, PLANKS)
     mesh += box(1.4, 2, 0.14, PLANKS).at(y=4) + box(0.22, 0.26, 2.6, TIMBER).at(y=6.7)
-    mesh += cylinder(0.025, 2.4, IRON, 4).at(0, 4.3, 1.1) + box(0.7, 0.7, 0.7, PLANKS).at(0, 3.7, 1.1)
+    mesh += cylinder(0.025, 2.4, IRON, 4).at(0, 4.3, 1.1) + box(0.7, 0.7, 0.7, PLANKS).at(
+        0, 3.7, 1.1
+    )
     mesh += face(4.8, 0.6, Textured(0xFFFFFF, name="sign_wharf")).at(y=2.85, z=0.05)
     return mesh + window(DIM_WINDOW).at(-1.8, 4.2) + window(DARK_WINDOW).at(1.8, 4.2)
 
@@ -115,15 +119,38 @@ def chapel() -> Mesh:
     mesh = box(WIDTH, 6.5, DEPTH, ASHLAR).at(z=-DEPTH / 2)
     mesh += roof(WIDTH, DEPTH, 3, ASHLAR).at(0, 6.5, -DEPTH / 2)
     pier = box(0.7, 3.5, 1.4, ASHLAR) + box(0.6, 7, 0.7, ASHLAR) + cone(0.45, 1.8, STONE, 4).at(y=7)
-    glass = [Paint(rgb, glows=True) for rgb in (0xA07828, 0x28509C, 0x8C2830, 0xA07828, 0x307858)]
-    rng = random.Random(2)
-    for row in range(12):
-        half = min(0.9, 1.8 * math.sqrt(1 - (max(row - 7, 0) / 5.2) ** 2) - 0.9)
-        for column in (-1.5, -0.5, 0.5, 1.5):
-            pane = face(half / 2 - 0.05, 0.28, rng.choice(glass))
-            mesh += pane.at(column * half / 2, 1.9 + row * 0.33, 0.05)
-        mesh += face(2 * half + 0.2, 0.34, IRON).at(0, 1.87 + row * 0.33, 0.02)
-    return mesh + pier.at(-3) + box(2.3, 0.16, 0.4, STONE).at(y=1.7)
+    mesh += face(1.8, 4, STAINED_GLASS).at(0, 1.9, 0.03) + box(2.3, 0.16, 0.4, STONE).at(y=1.75)
+    return mesh + pier.at(-3) + _lancet_half().paired()
+
+
+def _lancet_half() -> Mesh:
+    """A moulding, and the masonry that cuts the glass to a point."""
+    arc = [
+        (1.8 * math.cos(step / 5.73) - 0.9, 4.3 + 1.8 * math.sin(step / 5.73), 0.06)
+        for step in range(7)
+    ]
+    spandrel = facet(
+        [(0.95, 5.95, 0.06), (0.95, 4.3, 0.06), *arc, (0, 5.95, 0.06)], (0, 0, 1), ASHLAR
+    )
+    return spandrel + tube([(0.9, 1.9, 0.06), (0.9, 4.1, 0.06), *arc], 0.1, STONE, 4)
+
+
+def _future_shop(neon: Paint) -> Mesh:
+    """A sliding door, a bank of screens, and pipes."""
+    door = box(1.7, 2.4, 0.3, HULL, 0.08) + face(0.04, 2, neon).at(0, 0.1, 0.16)
+    door += torus(0.45, 0.03, CYAN, 6, 4).turned(x=90).at(0, 1.4, 0.16)
+    screens = box(2.7, 1.5, 0.3, IRON, 0.05).at(y=0.75) + face(2.5, 1.3, SCREENS).at(0, 0.85, 0.16)
+    pipes = tube(curve([(-2.5, 0.45, 0), (0.2, 0.45, 0), (0.2, 0, 0)]), 0.07, SHELL).row(2, y=0.2)
+    return door.at(1.5) + screens.at(-1) + pipes
+
+
+def _sign_blade(neon: Paint, words: str) -> Mesh:
+    column = join(
+        letters(letter, 0.5, neon).turned(x=90).at(y=-0.66 * row)
+        for row, letter in enumerate(words)
+    )
+    height = 0.66 * len(words) + 0.3
+    return box(0.85, height, 0.7, IRON, 0.06) + column.at(0, height - 0.48, 0.37)
 
 
 def tower(height: float, neon: Paint, words: str) -> Mesh:
@@ -134,8 +161,20 @@ def tower(height: float, neon: Paint, words: str) -> Mesh:
     mesh += face(0.07, height, neon).row(2, x=WIDTH - 0.5).at(0, 0.4, 0.46)
     mesh += box(WIDTH, 1, 1, HULL, 0.15).at(y=2.7) + face(5, 0.06, neon).at(0, height - 0.2, -0.1)
     mesh += letters(words, 0.55, neon).turned(x=90).at(0, 3.2, 0.52)
-    mesh += face(1.7, 2.3, HULL).at(z=-0.1) + torus(0.65, 0.04, CYAN, 6, 4).turned(x=90).at(y=1.3)
-    return mesh + cylinder(0.04, 4, SHELL, 4).at(2, height, -1) + ball(0.14, neon, 6).at(2, height + 4, -1)
+    mesh += _future_shop(neon) + box(WIDTH - 1, 0.04, 0.1, neon).at(0, 2.66, 0.3)
+    fan = box(1, 0.8, 0.6, SHELL, 0.06) + disc(0.3, IRON).turned(x=90).at(0, 0.4, 0.31)
+    mesh += fan.at(-1.6, 3.75) + box(WIDTH - 0.6, 0.14, 0.7, HULL).row(
+        int(height / 2) - 1, y=1.6
+    ).at(y=height / 2 + 2)
+    if height > 6:
+        mesh += _sign_blade(MAGENTA if neon == CYAN else CYAN, "OPEN" if height > 7 else "BAR").at(
+            1.7, 4, 0.3
+        )
+    return (
+        mesh
+        + cylinder(0.04, 4, SHELL, 4).at(2, height, -1)
+        + ball(0.14, neon, 6).at(2, height + 4, -1)
+    )
 
 
 def skyline(seed: int) -> Mesh:

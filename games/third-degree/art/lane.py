@@ -62,7 +62,9 @@ class Lane:
 
     def prop(self, name: str, size: str, x: float, z: float, y: float = 0, **more: Value) -> None:
         lit = name in ("chandler", "tavern", "pawnshop", "terrace") and z == HOUSE_LINE
-        light = node("PointLightNode", Name="light", Position=(0, 1.5, 1.4), Color=WARM, Intensity=1.4)
+        light = node(
+            "PointLightNode", Name="light", Position=(0, 1.5, 1.4), Color=WARM, Intensity=1.4
+        )
         self.add(
             "scenery",
             "PropNode",
@@ -81,8 +83,10 @@ class Lane:
         place = self.at(x, y, z)
         self.add("scenery", "ModelNode", name, Position=place, **more, Model=f"models/{name}.glb")
 
-    def block(self, across: Vec2, up: Vec2, deep: Vec2, sides: str, top: str) -> None:
-        """It is solid if it crosses the lane."""
+    def block(
+        self, across: Vec2, up: Vec2, deep: Vec2, sides: str, top: str, trim: bool = False
+    ) -> None:
+        """It is solid if it crosses the lane, unless it is only trim."""
         width, height = across[1] - across[0], up[1] - up[0]
         half = width / 2
         look = node(
@@ -98,11 +102,38 @@ class Lane:
             Layer=0,
         )
         place = self.at(across[0] + half, up[0] + height / 2)
-        if deep[0] < 0 < deep[1]:
+        if deep[0] < 0 < deep[1] and not trim:
             solid: dict[str, Value] = {"Motion": "static", "Size": (width, height, 4)}
             self.add("ground", "RigidBodyNode", "block", look, Position=place, **solid)
         else:
             self.add("scenery", "ObjectNode", "wall", look, Position=place)
+
+    def obstacle(self, across: Vec2, height: float, sides: str) -> None:
+        """A wall or a tomb, with a plinth, a coping, and light on its front."""
+        self.block(across, (0, height), (-1.7, 1.5), sides, sides)
+        wider = (across[0] - 0.08, across[1] + 0.08)
+        for up in ((0, 0.3), (height - 0.2, height + 0.01)):
+            self.block(wider, up, (-1.8, 1.6), "ashlar", "ashlar", trim=True)
+        place = self.at(across[0] + 1, height, 3.6)
+        self.add(
+            "scenery", "PointLightNode", "glow", Position=place, Color=WARM, Radius=6, Intensity=1.3
+        )
+
+    def timber(self, x: float) -> None:
+        look = node("ModelNode", Name="look", Position=(0, -0.45, 0), Model="models/timber.glb")
+        solid: dict[str, Value] = {"Motion": "static", "Size": (3, 0.9, 4)}
+        self.add("ground", "RigidBodyNode", "timber", look, Position=self.at(x, 0.45), **solid)
+        self.add(
+            "scenery",
+            "PointLightNode",
+            "glow",
+            Position=self.at(x - 1, 1.4, 3),
+            Color=WARM,
+            Intensity=1.3,
+        )
+
+    def rain(self, amount: float) -> None:
+        self.add("distance", "WeatherNode", "rain", Rain=amount)
 
     def trigger(self, script: str, across: Vec2, up: Vec2, **fields: Value) -> None:
         items = sum((node("Field", Name=name, Value=value) for name, value in fields.items()), [])
@@ -140,6 +171,18 @@ class Lane:
     def _ground(self, length: float, deep: Vec2, sides: str, top: str) -> None:
         self.block((0, length), (RIVER_BED - self.y, 0), deep, sides, top)
 
+    def _quay(self, length: int) -> None:
+        self._ground(length, (-11, STREET_FRONT), "ashlar", "cobbles")
+        self.block(
+            (-0.06, length + 0.06),
+            (-0.3, 0.02),
+            (STREET_FRONT - 0.5, STREET_FRONT + 0.1),
+            "ashlar",
+            "ashlar",
+        )
+        for x in range(1, length - 6, 6):
+            self.model("fender", x, STREET_FRONT + 0.05)
+
     def _clutter(self, x: float, z: float, y: float) -> None:
         name = self.rng.choice(("barrel", "crate"))
         self.prop(name, "small", x, z, y, Rotation=(0, self.rng.randint(5, 40), 0))
@@ -147,7 +190,7 @@ class Lane:
 
     def street(self, length: int, plan: str) -> None:
         """One letter of `plan` for each 6 m: a house, a low wall, or a wall with a billboard."""
-        self._ground(length, (-11, STREET_FRONT), "ashlar", "cobbles")
+        self._quay(length)
         self.block((0, length), (0, 0.14), (-10.9, -2), "ashlar", "ashlar")
         for index, lot in enumerate(plan):
             x = (length - 6 * len(plan)) / 2 + 6 * index + 3
@@ -171,7 +214,7 @@ class Lane:
         self.x += length
 
     def churchyard(self, length: int) -> None:
-        self._ground(length, (-11, STREET_FRONT), "ashlar", "cobbles")
+        self._quay(length)
         for x in range(3, length - 2, 6):
             if x % 24 != 15:
                 self.model("chapel", x, HOUSE_LINE - 1)
@@ -185,7 +228,9 @@ class Lane:
     def roofs(self, length: int, billboard: bool = False) -> None:
         """The leads along the front of a tenement, with its pitched roofs behind."""
         self._ground(length, (-5.2, ROOF_FRONT), self.rng.choice(("brick", "stock_brick")), "slate")
-        self.block((0, length), (-0.25, 0.1), (ROOF_FRONT - 0.2, ROOF_FRONT + 0.15), "ashlar", "ashlar")
+        self.block(
+            (0, length), (-0.25, 0.1), (ROOF_FRONT - 0.2, ROOF_FRONT + 0.15), "ashlar", "ashlar"
+        )
         for x in range(2, length - 1, 4):
             self.model("roof", x, -3.2)
             for y in range(3, int(self.y) + 2, 3):
@@ -206,12 +251,25 @@ class Lane:
     def water(self, width: float, rise: float = 0) -> None:
         self.mist(self.x + width / 2, RIVER + 0.8, -3)
         place = (self.x + width / 2, min(self.y, self.y + rise) - 0.6, 1)
-        glow: dict[str, Value] = {"Color": (0.4, 0.62, 0.7), "Radius": width / 2 + 4, "Intensity": 1.2}
+        glow: dict[str, Value] = {
+            "Color": (0.4, 0.62, 0.7),
+            "Radius": width / 2 + 4,
+            "Intensity": 1.2,
+        }
         self.add("distance", "PointLightNode", "river_glow", Position=place, **glow)
         if width > 6:
-            lantern = node("PointLightNode", Name="lantern", Position=(-1, 3, 3.5), Color=WARM, Radius=9, Intensity=2)
+            lantern = node(
+                "PointLightNode",
+                Name="lantern",
+                Position=(-1, 3, 4),
+                Color=WARM,
+                Radius=11,
+                Intensity=2.6,
+            )
             place = (self.x + width / 2, RIVER, -14.5)
-            self.add("scenery", "ModelNode", "ship", lantern, Position=place, Model="models/ship.glb")
+            self.add(
+                "scenery", "ModelNode", "ship", lantern, Position=place, Model="models/ship.glb"
+            )
         self.x += width
         self.y += rise
 
@@ -222,7 +280,15 @@ class Lane:
         self.block(across, (0, 18), (-6, -2), "brick", "slate")
         self.model("archway", x, 1.5)
         self.model("window", x, 1.5, 4.4)
-        self.add("scenery", "PointLightNode", "glow", Position=self.at(x, 3.4, 3), Color=WARM, Intensity=1.8)
+        self.add(
+            "scenery",
+            "PointLightNode",
+            "glow",
+            Position=self.at(x - 0.8, 2.6, 2.6),
+            Color=WARM,
+            Radius=7,
+            Intensity=2,
+        )
 
     def gate(self, x: float) -> None:
         self.archway(x)
@@ -263,9 +329,16 @@ class Lane:
         self.distance(length)
 
     def distance(self, length: float) -> None:
-        outline = points([(-90, -80), (length + 90, -80), (length + 90, 24), (-90, 24)])
-        water: dict[str, Value] = {"Texture": "textures/water.png", "TextureSize": 7}
-        self.add("distance", "PolygonNode", "river", outline, Position=(0, RIVER, 0), **water)
+        water: dict[str, Value] = {
+            "Size": (length + 200, 200),
+            "Color": (0.03, 0.06, 0.08),
+            "ShallowColor": (0.1, 0.15, 0.16),
+            "Clarity": 0.3,
+            "Reflection": 0.45,
+            "RippleSize": 5,
+            "FoamDepth": 0.08,
+        }
+        self.add("distance", "WaterNode", "river", Position=(length / 2, RIVER, 0), **water)
         self.block((-40, length + 40), (RIVER_BED, -0.6), (-32, -22), "ashlar", "cobbles")
         for x in range(-24, int(length) + 30, 6):
             if self.rng.random() < 0.62:
@@ -273,4 +346,11 @@ class Lane:
         for x in range(-48, int(length) + 90, 48):
             self.prop("skyline", "large", x, -62, RIVER - 1)
         for index, x in enumerate(range(22, int(length) + 40, 62)):
-            self.prop("cathedral" if index % 2 else "clock_tower", "large", x, -76, RIVER - 4, Scale=(0.9, 0.9, 0.9))
+            self.prop(
+                "cathedral" if index % 2 else "clock_tower",
+                "large",
+                x,
+                -76,
+                RIVER - 4,
+                Scale=(0.9, 0.9, 0.9),
+            )

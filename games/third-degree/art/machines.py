@@ -11,7 +11,6 @@ from palette import (
     HULL,
     IRON,
     PLANKS,
-    RED,
     STEEL,
     STONE,
     TIMBER,
@@ -46,11 +45,13 @@ def gantry() -> Mesh:
 
 
 def spiked_wall() -> Mesh:
-    mesh = _centred(1.5, 2, 0.3, PLANKS) + _centred(1.58, 0.16, 0.38, RED).row(3, y=0.9)
-    spike = cone(0.09, 0.45, STEEL, 5)
-    mesh += spike.turned(x=90).row(3, x=0.5).row(4, y=0.45).at(z=0.15).ring(2)
-    mesh += spike.sideways().row(5, y=0.42).at(0.7).paired()
-    return mesh + ball(0.09, DANGER, 6).row(2, x=1.2).at(y=1.08)
+    mesh = _centred(1.5, 2, 0.3, PLANKS) + _centred(1.6, 0.14, 0.38, IRON).row(4, y=0.6)
+    mesh += _centred(0.14, 2.1, 0.4, IRON).row(2, x=1.5)
+    spike = cone(0.075, 0.5, STEEL, 5) + cylinder(0.11, 0.05, IRON, 6)
+    mesh += spike.turned(x=90).row(3, x=0.45).row(4, y=0.6).at(z=0.19).ring(2)
+    mesh += spike.sideways().row(5, y=0.45).at(0.78).paired()
+    bridle = limb((0.7, 1, 0), (0, 1.6, 0), 0.03, STEEL, 4).paired()
+    return mesh + bridle + ball(0.08, DANGER, 6).row(2, x=1.5).at(y=1.12)
 
 
 def plank() -> Mesh:
@@ -66,7 +67,7 @@ def trestle() -> Mesh:
 
 def gate() -> Mesh:
     bar = cylinder(0.045, 3, STEEL, 5) + cone(0.08, 0.25, STEEL, 4).turned(x=180)
-    rails = _centred(0.7, 0.12, 3, RED).row(3, y=1.1)
+    rails = _centred(0.7, 0.12, 3, IRON).row(3, y=1.1)
     return bar.row(7, z=0.45).row(2, x=0.5).at(y=-1.4) + rails
 
 
@@ -77,15 +78,36 @@ def bell() -> Mesh:
 
 def archway() -> Mesh:
     """The dressings of a gatehouse 3 m wide, whose front is at its origin."""
-    mesh = box(3.2, 0.45, 0.3, STONE).at(y=3.1) + box(3.2, 0.25, 0.3, STONE).at(y=6.6)
-    return mesh + box(0.4, 0.45, 0.2, ASHLAR).row(12, y=0.9).row(2, x=2.7).at(y=8.6)
+    wedge = box(0.36, 0.6, 0.3, ASHLAR, 0.03).at(y=3)
+    mesh = join(wedge.turned(z=7 * step) for step in range(-4, 5)).at(y=0.22)
+    mesh += box(0.42, 0.8, 0.44, STONE, 0.04).at(y=3.15) + box(3.2, 0.25, 0.3, ASHLAR).at(y=6.6)
+    corbel = join(
+        box(0.5 - 0.14 * step, 0.22, 0.36, ASHLAR).at(0.07 * step, -0.22 * step)
+        for step in range(3)
+    )
+    mesh += corbel.at(1.3, 2.85).paired()
+    lantern = lathe([(0, 0), (0.09, 0), (0.15, 0.32)], GAS, 4) + cone(0.2, 0.18, IRON, 4).at(y=0.32)
+    mesh += (lantern + box(0.04, 0.04, 0.6, IRON).at(0, 0.48, -0.3)).at(0, 3.5, 0.7)
+    return mesh + box(0.4, 0.45, 0.2, ASHLAR).row(15, y=0.9).row(2, x=2.7).at(y=10.3)
+
+
+def _crystal() -> Mesh:
+    """Each facet has a glow of its own, since no light shades what glows."""
+    mesh = Mesh()
+    for side, rgb in enumerate((0x6838C8, 0xB890FF, 0x40208C, 0x8C58F0, 0x502CA8)):
+        glow, tip = Paint(rgb, glows=True), (0, 1.7, 0)
+        shoulders = [(-0.13, 1.15, 0.18), (0.13, 1.15, 0.18)]
+        shaft = facet([(0.06, 0, 0.08), (-0.06, 0, 0.08), *shoulders], (0, 0, 1), glow)
+        mesh += shaft.turned(y=72 * side) + facet([*shoulders, tip], (0, 0.3, 1), glow).turned(
+            y=72 * side + 72
+        )
+    return mesh
 
 
 def shard() -> Mesh:
     """Where the two times touch."""
-    crystal = lathe([(0, 0), (0.2, 0.5), (0, 1.7)], VIOLET, 4)
-    around = (crystal.scaled(0.5).turned(z=-32).at(0.2) + cone(0.3, 0.4, HULL, 4).at(0.4)).ring(5)
-    return crystal + around
+    around = _crystal().scaled(0.5).turned(z=-32).at(0.2) + cone(0.3, 0.4, HULL, 4).at(0.4)
+    return _crystal().turned(y=20, z=6) + around.ring(5)
 
 
 def brazier() -> Mesh:

@@ -13,18 +13,18 @@ def wapping() -> Lane:
     """Teaches one thing at a time."""
     lane = Lane(5)
     _begin(lane)
-    lane.prompt(8, 19, "{left} and {right} run. The bar rises all the time: do not linger.")
-    lane.prompt(21, 35, "{jump} jumps. Hold it to jump higher.")
-    lane.block((25, 28), (0, 0.9), (-1.2, 1.2), "planks", "planks")
+    lane.prompt(8, 19, "[{left}] and [{right}] run. The bar rises all the time: do not linger.")
+    lane.prompt(21, 35, "[{jump}] jumps. Hold it to jump higher.")
+    lane.timber(26.5)
     lane.street(36, "hhwhhb")
     lane.water(2.6)
 
     lane.part("checkpoint", 2)
-    lane.prompt(0.5, 5, "A brazier is a checkpoint. {retry} takes you back to it.")
+    lane.prompt(0.5, 5, "A brazier is a checkpoint. [{retry}] takes you back to it.")
     lane.prompt(6.5, 14, "Too high? Push the crate to the wall.")
     lane.part("crate", 9)
-    lane.block((15, 19), (0, 2.2), (-1.8, 1.6), "brick", "cobbles")
-    lane.prompt(16, 29, "Aim with the mouse. {shoot} shoots. Wounds raise the bar.")
+    lane.obstacle((15, 19), 2.2, "brick")
+    lane.prompt(16, 29, "Aim with the mouse. [{shoot}] shoots. Wounds raise the bar.")
     lane.guard(31, 2)
     lane.prompt(35, 42, "Shoot the bell to raise the gate.")
     lane.gate(43)
@@ -32,7 +32,7 @@ def wapping() -> Lane:
     lane.prompt(
         49,
         56,
-        "A shard raises the bar. Past the mark, {fire_legs} arms Fire Legs: aim high, and {shoot}"
+        "A shard raises the bar. Past the mark, [{fire_legs}] arms Fire Legs: aim high, and [{shoot}]"
         " launches you. The higher the bar, the farther.",
     )
     lane.street(56, "hhwhbhhwh")
@@ -40,7 +40,9 @@ def wapping() -> Lane:
 
     lane.part("checkpoint", 3)
     lane.guard(14, 2.5)
-    lane.prompt(19, 28, "Hold {focus} to drain the bar into Focus. Let go, and it throws the crates.")
+    lane.prompt(
+        19, 28, "Hold [{focus}] to drain the bar into Focus. Let go, and it throws the crates."
+    )
     lane.barricade(27)
     lane.street(42, "hwhhhwh")
     lane.water(2.8)
@@ -67,10 +69,10 @@ def _churchyard(lane: Lane) -> None:
     lane.prompt(1, 12, "Holy ground quiets the mind. There is no Fire Legs here.")
     lane.guard(17, 3)
     lane.part("checkpoint", 26)
-    lane.block((29, 32), (0, 1.35), (-1.6, 1.6), "ashlar", "ashlar")
-    lane.block((32, 39.6), (0, 2.7), (-1.8, 1.6), "ashlar", "ashlar")
+    lane.obstacle((29, 32), 1.35, "ashlar")
+    lane.obstacle((32, 39.6), 2.7, "ashlar")
     lane.part("counterweight", 38, 2.7)
-    lane.prompt(33, 47, "The seesaw needs a weight at this end. {retry} starts again.")
+    lane.prompt(33, 47, "The seesaw needs a weight at this end. [{retry}] starts again.")
     lane.part("seesaw", 43.8, 1.3)
     lane.churchyard(48)
     lane.y += 3.7
@@ -80,6 +82,7 @@ def rookery() -> Lane:
     """Needs the gun for its gates, Focus for its barricades, Fire Legs for its widest gaps, and the
     jump in the churchyard."""
     lane = Lane(2)
+    lane.rain(0.3)
     _begin(lane)
     lane.guard(27, 3)
     lane.gate(38)
@@ -138,10 +141,16 @@ def rookery() -> Lane:
 
 def title() -> Lane:
     lane = Lane(0)
-    lane.add("play", "CameraNode", "eye", Position=(21.5, 1.5, 7.5), Rotation=(10, 8, 0), FieldOfView=44)
+    lane.add(
+        "play", "CameraNode", "eye", Position=(21.5, 1.5, 7.5), Rotation=(10, 8, 0), FieldOfView=44
+    )
     hero: dict[str, str] = {"Model": "models/convict.glb", "Clip": "focus", "Rim": "0.3 0.4 0.5"}
-    light = node("PointLightNode", Name="light", Position=(0, 1.8, -1), Color=(0.4, 0.85, 1), Radius=3)
-    lane.add("play", "ModelNode", "convict", light, Position=(23, 0, 1), Rotation=(0, 125, 0), **hero)
+    light = node(
+        "PointLightNode", Name="light", Position=(0, 1.8, -1), Color=(0.4, 0.85, 1), Radius=3
+    )
+    lane.add(
+        "play", "ModelNode", "convict", light, Position=(23, 0, 1), Rotation=(0, 125, 0), **hero
+    )
     lane.street(42, "hhhwbhh")
     lane.x = 0
     lane.distance(30)

@@ -36,7 +36,7 @@ def _fixtures() -> dict[str, Mesh]:
         *(machines.deck, machines.arm, machines.gantry, machines.spiked_wall, machines.plank),
         *(machines.trestle, machines.gate, machines.bell, machines.archway, machines.shard),
         *(machines.brazier, machines.portal, machines.headstone, machines.washing),
-        machines.hoarding,
+        *(machines.hoarding, props.fender, props.timber),
     )
     return {build.__name__: build() for build in builders} | {
         "window_dim": buildings.window(DIM_WINDOW),

@@ -107,6 +107,7 @@ def _tunes() -> Sounds:
         "menu_back": play(marimba, 0.07, "A4 D4"),
         "music_box": _music_box(),
         "music_chase": _chase(),
+        "rain": band(noise(4, 4), 900, 7000) + 0.5 * band(noise(4, 5), 150, 700),
         "wind": np.asarray(band(noise(6, 2), 120, 500) * (1.6 + peak(band(noise(6, 3), 0.1, 0.5)))),
     }
 

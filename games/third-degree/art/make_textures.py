@@ -68,14 +68,6 @@ def planks() -> Surface:
     return face
 
 
-def water() -> Surface:
-    face = Surface(256, 0x34505C, 1)
-    ripples = clouds(face.size, 5, 7, 2)
-    face.height += ripples * 0.003
-    face.paint(ramp(ripples, 0.7, 1.8) * 0.7, 0x8CB0C0)
-    return face
-
-
 def circuits() -> Surface:
     face = Surface(256, 0x3C4660, 0.8)
     face.vary(4, 4, 0.25)
@@ -112,6 +104,48 @@ def _window(rgb: int, columns: int, curtains: bool) -> Surface:
     return face
 
 
+def stained_glass() -> Surface:
+    """Two lights of leaded diamonds, under a rose. It is stretched to twice its width."""
+    face = Surface(192, 0x14141C, 0.6)
+    x, y = face.x - 0.5, face.y * 2.2
+    rising, falling = (x + y * 0.6) * 7, (x - y * 0.6) * 7
+    jewels = np.array(
+        [Paint(rgb).srgb() for rgb in (0x284C98, 0x203870, 0x30609C, 0x902830, 0xB88430)]
+    )
+    rng = np.random.default_rng(6)
+    panes = rng.choice(5, (32, 32), p=(0.3, 0.28, 0.2, 0.1, 0.12))
+    choice = panes[np.floor(rising).astype(int), np.floor(falling).astype(int)]
+    lead = np.minimum(from_lines(rising, 1), from_lines(falling, 1)) / 7
+    lead = np.minimum(lead, np.abs(np.abs(x) * (y > 0.6) + (y <= 0.6)) - 0.018)
+    radius, petal = np.hypot(x, y - 0.58), np.arctan2(x, y - 0.58) / np.pi * 6
+    rose = radius < 0.33
+    choice = np.where(rose, np.where(radius < 0.1, 4, 3 + np.floor(petal).astype(int) % 2), choice)
+    lead = np.where(rose, np.minimum(from_lines(petal, 1) * radius / 2, np.abs(radius - 0.1)), lead)
+    lead = np.minimum(lead, np.abs(radius - 0.33) - 0.012)
+    candles = (
+        0.62
+        + 0.35 * np.exp(-(x**2) * 6 - (face.y - 0.6) ** 2 * 4)
+        + clouds(face.size, 4, 8) * 0.07
+    )
+    face.glow = jewels[choice] * (candles * (1 - face.below(lead, 0.008)))[..., None]
+    return face
+
+
+def screens() -> Surface:
+    """Six of them, showing traces and lines of text."""
+    face = Surface(192, 0x0C1018, 0.9)
+    column, row = (face.x * 3).astype(int), (face.y * 2).astype(int)
+    glass = 1 - face.below(np.minimum(from_lines(face.x, 3), from_lines(face.y, 2)), 0.018)
+    trace = np.abs(face.y * 2 % 1 - 0.5 - 0.3 * np.sin(face.x * 50) * np.sin(face.x * 17 + row))
+    lengths = np.random.default_rng(5).uniform(0.3, 0.9, (16, 3))[(face.y * 16).astype(int), column]
+    text = face.below(from_lines(face.y, 16, 0.5), 0.01) * (face.x * 3 % 1 < lengths)
+    traced = (column + row) % 2 == 0
+    face.light(glass, 0x0C2438)
+    face.light(glass * traced * face.below(trace, 0.04), 0xB03090)
+    face.light(glass * ~traced * text, 0x2090B0)
+    return face
+
+
 def sky() -> Image.Image:
     """A panorama, with the moon behind thin cloud just east of north."""
     east, up = np.meshgrid(np.linspace(-180, 180, 3072), np.linspace(90, -90, 1536))
@@ -120,7 +154,14 @@ def sky() -> Image.Image:
     moon = np.hypot(east - 21, up - 10.5)
     color = Paint(0x0C1428).srgb() + np.exp(-np.abs(up) / 12)[..., None] * Paint(0x48565C).srgb()
     color += (np.exp(-moon / 7) * (0.3 + 0.35 * cloud) + cloud * 0.07)[..., None] * (0.7, 0.85, 1)
-    color += (ramp(moon, 1.9, 1.6) * (0.62 - 0.4 * cloud))[..., None] * (1, 0.96, 0.8)
+    color += (ramp(moon, 1.85, 1.65) * (0.66 - 0.3 * cloud))[..., None] * (1, 0.96, 0.8)
+    seas = np.tile(ramp(clouds(96, 2.6, 14), -0.1, 1.1), (16, 32))
+    color *= 1 - 0.3 * (seas * ramp(moon, 1.75, 1.4))[..., None]
+    wisps = np.asarray(
+        Image.fromarray(clouds(256, 3, 2, 4).astype(np.float32)).resize((3072, 1536 // 2))
+    )
+    veil = 0.75 * ramp(np.tile(wisps, (2, 1)), 0.3, 1.8) * ramp(up, 2, 7)
+    color += (Paint(0x1C2638).srgb() + 0.3 * np.exp(-moon / 5)[..., None] - color) * veil[..., None]
     return Image.fromarray(np.round(color.clip(0, 1) * 255).astype(np.uint8))
 
 
@@ -131,8 +172,9 @@ MATERIALS: dict[str, Callable[[], Surface]] = {
     "cobbles": cobbles,
     "slate": slate,
     "planks": planks,
-    "water": water,
     "circuits": circuits,
+    "screens": screens,
+    "window_stained": stained_glass,
     "window_lit": lambda: _window(0xE8B468, 3, True),
     "window_dim": lambda: _window(0x94582C, 3, True),
     "window_dark": lambda: _window(0, 3, True),
@@ -146,6 +188,7 @@ def main() -> None:
         paint().save(TEXTURES, name)
     sky().save(TEXTURES / "sky.jpg", quality=90)
     posters.hoarding().save(TEXTURES / "hoarding.jpg", quality=85)
+    posters.icon().save(TEXTURES / "icon.png", optimize=True)
     for name, words in posters.SHOPS.items():
         posters.fascia(*words).quantize(16).save(TEXTURES / f"sign_{name}.png", optimize=True)
 

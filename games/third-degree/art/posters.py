@@ -1,4 +1,4 @@
-"""Shop signs, and the hoarding whose frames step from 1863 to the present."""
+"""Shop signs, the icon, and the hoarding whose frames step from 1863 to the present."""
 
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
@@ -28,6 +28,22 @@ def _poster(size: tuple[int, int], paper: str, font: str, lines: list[Line]) -> 
 
 def fascia(words: str, color: str) -> Image.Image:
     return _poster((512, 64), color, SERIF, [(words, 38, 33, "#f0cc70")])
+
+
+def icon() -> Image.Image:
+    """A street lamp that is gas on its left and something else on its right."""
+    x, y = np.meshgrid(np.linspace(-1, 1, 1024), np.linspace(-1, 1, 1024))
+    side = np.abs(x)
+    light = np.where(x[..., None] < 0, (255, 186, 92), (64, 220, 255))
+    pixels = (12, 16, 30) + light * 0.75 * np.exp(-(x**2 + (y + 0.1) ** 2) * 3.2)[..., None]
+    lantern = (np.abs(y + 0.08) < 0.38) & (side < 0.29 - 0.22 * y)
+    glass = (np.abs(y + 0.08) < 0.32) & (side < 0.23 - 0.22 * y) & (side > 0.02)
+    hood = (y < -0.42) & (side < np.maximum((y + 0.76) * 1.45, (y + 0.92) * 0.25))
+    post = (y > 0.28) & ((side < 0.06) | ((np.abs(y - 0.56) < 0.03) & (side < 0.3)))
+    pixels[lantern | hood | post] = (8, 8, 14)
+    pixels[glass] = (light * 0.6 + 102)[glass]
+    opacity = 255 * (side**5 + np.abs(y) ** 5 < 0.9)
+    return Image.fromarray(np.dstack([pixels.clip(0, 255), opacity]).astype(np.uint8)).reduce(4)
 
 
 def hoarding() -> Image.Image:

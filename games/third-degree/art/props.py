@@ -1,21 +1,29 @@
 """Street furniture, each piece beside what it becomes. All stand on their origin."""
 
+import math
+
 from buildings import face
-from mesh import Mesh, Paint, join
+from mesh import Mesh, Paint, Vec3, join
 from palette import (
     BRASS,
+    CANVAS,
     CYAN,
+    DIM_WINDOW,
     GAS,
     HULL,
     IRON,
+    LIT_WINDOW,
     MAGENTA,
     PLANKS,
     RED,
     SHELL,
+    STEEL,
+    STONE,
+    TAR,
     TIMBER,
     VIOLET,
 )
-from shapes import ball, box, cone, curve, cylinder, egg, lathe, limb, prism, torus, tube
+from shapes import ball, box, cone, curve, cylinder, disc, egg, facet, lathe, limb, torus, tube
 
 LAMP_HEIGHT = 3.55
 
@@ -82,8 +90,10 @@ def cab() -> Mesh:
     """A hansom, resting on its shafts."""
     spokes = box(0.04, 0.04, 1.5, RED).ring(12) + ball(0.1, BRASS, 6)
     wheel = (torus(0.78, 0.045, RED, 20, 4) + spokes).turned(x=90).at(y=0.82)
-    body = box(1.5, 1.6, 1.2, Paint(0x2C3038), 0.2).at(y=0.7) + box(1.9, 0.08, 1.3, IRON).at(0.15, 2.28)
-    body += face(0.6, 0.5, Paint(0x985C28, glows=True)).at(0.2, 1.62, 0.61)
+    body = box(1.5, 1.6, 1.2, Paint(0x2C3038), 0.2).at(y=0.7) + box(1.9, 0.08, 1.3, IRON).at(
+        0.15, 2.28
+    )
+    body += face(0.6, 0.55, DIM_WINDOW).at(0.2, 1.62, 0.61)
     body += box(0.5, 0.5, 0.6, TIMBER).at(-0.95, 1.8) + box(0.14, 0.2, 0.14, GAS).at(0.8, 1.8, 0.66)
     shaft = tube(curve([(0.6, 0.9, 0), (1.7, 0.8, 0), (2.9, 0.05, 0)]), 0.04, TIMBER)
     return body + wheel.row(2, z=1.45) + shaft.row(2, z=1)
@@ -115,17 +125,78 @@ def future_railing() -> Mesh:
     return box(0.1, 0.9, 0.1, HULL).row(2, x=2.9) + beams
 
 
+def _hull() -> Mesh:
+    """Five strakes on the side that shows, rising toward the bow and the stern."""
+
+    def rib(station: int, share: float) -> Vec3:
+        along = station / 6 - 1
+        beam = 1.7 * (1 - max(along, 0) ** 2.5) * (1 - 0.35 * min(along, 0) ** 2)
+        top = 1.5 + 0.9 * along**2
+        return (along * (5.4 + 1.4 * share), top * share, beam * (0.6 + 0.4 * math.sqrt(share)))
+
+    mesh = Mesh()
+    strakes = (
+        (0, 0.3, TAR),
+        (0.3, 0.55, TAR),
+        (0.55, 0.78, CANVAS),
+        (0.78, 0.93, TAR),
+        (0.93, 1, TIMBER),
+    )
+    for station in range(12):
+        for low, high, paint in strakes:
+            corners = [
+                rib(station, low),
+                rib(station + 1, low),
+                rib(station + 1, high),
+                rib(station, high),
+            ]
+            mesh += facet(corners, (max(station - 7, 0) / 6, low - 0.6, 1), paint)
+        rail = [rib(station, 0.9), rib(station + 1, 0.9)]
+        mesh += facet(rail + [(x, y, -z) for x, y, z in reversed(rail)], (0, 1, 0), PLANKS)
+    ports = (face(0.34, 0.28, TAR).at(*rib(station, 0.58)) for station in range(2, 10))
+    return mesh + join(ports).at(z=0.08)
+
+
 def ship() -> Mesh:
     """A collier at her moorings, with her sails furled."""
-    side = [(-6, -1.4), (4, -1.6), (7, 0), (4, 1.6), (-6, 1.4)]
-    mesh = prism(side, 1.3, PLANKS) + box(3, 1.4, 2.2, PLANKS).at(-4, 1.2)
-    mesh += prism(side, 0.16, RED).scaled(1.03).at(y=1.3) + ball(0.14, GAS, 6).at(3, 3.4, 0.3)
-    mesh += face(0.4, 0.4, GAS).row(3, x=0.8).at(-4, 1.9, 1.12)
-    mesh += limb((6, 1, 0), (10, 2.8, 0), 0.09, TIMBER, 4)
+    mesh = (
+        _hull() + box(2.8, 1.2, 1.8, PLANKS).at(-4.4, 1.7) + box(3.1, 0.1, 2.1, TAR).at(-4.4, 2.9)
+    )
+    mesh += face(0.4, 0.55, LIT_WINDOW).row(3, x=0.8).at(-4.4, 2.2, 0.92)
+    mesh += limb((6, 2.1, 0), (10.5, 3.6, 0), 0.09, TIMBER, 4) + ball(0.12, GAS, 6).at(3, 3.6, 0.3)
     for x, height in ((-1.5, 12.5), (3, 11)):
-        mesh += cylinder(0.13, height, TIMBER, 5).at(x)
+        mesh += lathe([(0.16, 1), (0.06, height)], TIMBER, 5).at(x)
+        mesh += box(0.9, 0.08, 0.9, TAR).at(x, height * 0.55)
         for share, span in ((0.45, 2.6), (0.66, 2), (0.85, 1.3)):
-            yard = limb((-span, 0, -1), (span, 0, 1), 0.13, Paint(0xA8A090), 4)
+            yard = limb((-span, 0, -1), (span, 0, 1), 0.05, TAR, 4)
+            for bunt in (-0.66, 0, 0.66):
+                yard += egg(span * 0.38, 0.17, 0.2, CANVAS, 6).at(bunt * span, -0.13, bunt)
             mesh += yard.at(x, height * share)
-        mesh += join(tube([(x, height, 0), (to, 1.6, 0)], 0.025, IRON, 3) for to in (-6, x + 2, 8))
+        mesh += join(tube([(x, height, 0), (to, 2.6, 0)], 0.02, TAR, 3) for to in (-6.6, 8))
+        for foot in (-0.7, -0.2, 0.3):
+            mesh += tube([(x, height * 0.55, 0), (x + foot, 1.5, 1.6)], 0.02, TAR, 3)
     return mesh
+
+
+def fender() -> Mesh:
+    """6 m of the quay's face, below its origin: a pile, a swag of chain and a drain."""
+    pile = box(0.36, 3, 0.3, PLANKS).at(y=-3.1) + box(0.42, 0.1, 0.36, IRON).row(2, y=1).at(y=-1)
+    swag = tube(
+        [(step / 2, (step - 6) ** 2 / 60 - 1.1, 0.08) for step in range(13)], 0.035, STEEL, 4
+    )
+    drain = (torus(0.5, 0.11, STONE, 12, 4) + disc(0.5, Paint(0x08080C)).at(y=0.02)).turned(x=90)
+    drain += box(0.04, 0.9, 0.1, IRON).row(4, x=0.2).at(y=-0.45)
+    return pile + swag + drain.at(3, -1.85)
+
+
+def timber() -> Mesh:
+    """A stack 3 m wide and 0.9 m high."""
+    log = cylinder(0.21, 2.4, TIMBER, 9) + disc(0.18, Paint(0xD0A870), 9).at(y=2.41)
+    logs = join(
+        log.turned(x=90).at(
+            0.43 * (column - 3), 0.21 + 0.41 * row, 0.1 * math.sin(column * 5 + row * 2) - 1.2
+        )
+        for row in range(2)
+        for column in range(7)
+    )
+    return logs + box(3, 0.08, 2.2, PLANKS).at(y=0.82)

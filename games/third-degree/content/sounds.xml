@@ -2,6 +2,7 @@
 <Sounds Version="1">
   <Cue Name="music_box" Sound="sounds/music_box.ogg" Group="music" Volume="0.5" Loop="true"/>
   <Cue Name="music_chase" Sound="sounds/music_chase.ogg" Group="music" Volume="0.5" Loop="true"/>
+  <Cue Name="rain" Sound="sounds/rain.ogg" Volume="0.16" Priority="5" Loop="true"/>
   <Cue Name="wind" Sound="sounds/wind.ogg" Volume="0.25" Priority="5" Loop="true"/>
   <Cue Name="focus" Sound="sounds/focus.ogg" Volume="0.4" Priority="5" Loop="true"/>
   <Cue Name="menu_move" Sound="sounds/menu_move.ogg" Group="interface" Volume="0.3"/>

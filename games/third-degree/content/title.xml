@@ -18,7 +18,21 @@
     </RigidBodyNode>
   </ObjectNode>
   <ObjectNode Name="scenery">
-    <ObjectNode Name="wall_1" Position="21 0.07 0">
+    <ObjectNode Name="wall_1" Position="21 -0.14 0">
+      <PolygonWallNode Name="look" Position="0 -0.16 0" Height="0.32" SideTexture="textures/ashlar.png" TopTexture="textures/ashlar.png" TextureSize="3" BlocksLight="false" Layer="0">
+        <Point Position="-21.06 2.1"/>
+        <Point Position="21.06 2.1"/>
+        <Point Position="21.06 2.7"/>
+        <Point Position="-21.06 2.7"/>
+      </PolygonWallNode>
+    </ObjectNode>
+    <ModelNode Name="fender_1" Position="1 0 2.65" Model="models/fender.glb"/>
+    <ModelNode Name="fender_2" Position="7 0 2.65" Model="models/fender.glb"/>
+    <ModelNode Name="fender_3" Position="13 0 2.65" Model="models/fender.glb"/>
+    <ModelNode Name="fender_4" Position="19 0 2.65" Model="models/fender.glb"/>
+    <ModelNode Name="fender_5" Position="25 0 2.65" Model="models/fender.glb"/>
+    <ModelNode Name="fender_6" Position="31 0 2.65" Model="models/fender.glb"/>
+    <ObjectNode Name="wall_2" Position="21 0.07 0">
       <PolygonWallNode Name="look" Position="0 -0.07 0" Height="0.14" SideTexture="textures/ashlar.png" TopTexture="textures/ashlar.png" TextureSize="3" BlocksLight="false" Layer="0">
         <Point Position="-21 -10.9"/>
         <Point Position="21 -10.9"/>
@@ -39,7 +53,7 @@
     <PropNode Name="cottage_1" Position="15 0.14 -5" Model="models/cottage.glb" Future="models/cottage_future.glb" Size="large"/>
     <PropNode Name="crate_3" Position="16.17 0.14 -3.9" Rotation="0 35 0" Model="models/crate.glb" Future="models/crate_future.glb"/>
     <PropNode Name="barrel_3" Position="17.22 0.14 -3.6" Model="models/barrel.glb" Future="models/barrel_future.glb" FutureLight="1 0.35 0.8"/>
-    <ObjectNode Name="wall_2" Position="21 0.55 0">
+    <ObjectNode Name="wall_3" Position="21 0.55 0">
       <PolygonWallNode Name="look" Position="0 -0.55 0" Height="1.1" SideTexture="textures/brick.png" TopTexture="textures/ashlar.png" TextureSize="3" BlocksLight="false" Layer="0">
         <Point Position="-3 -5.6"/>
         <Point Position="3 -5.6"/>
@@ -49,7 +63,7 @@
     </ObjectNode>
     <PropNode Name="railing_1" Position="21 1.1 -5.3" Scale="2 1 1" Model="models/railing.glb" Future="models/railing_future.glb"/>
     <PropNode Name="cab_1" Position="20.4 0.14 -3.6" Model="models/cab.glb" Future="models/cab_future.glb" Size="medium"/>
-    <ObjectNode Name="wall_3" Position="27 0.55 0">
+    <ObjectNode Name="wall_4" Position="27 0.55 0">
       <PolygonWallNode Name="look" Position="0 -0.55 0" Height="1.1" SideTexture="textures/brick.png" TopTexture="textures/ashlar.png" TextureSize="3" BlocksLight="false" Layer="0">
         <Point Position="-3 -5.6"/>
         <Point Position="3 -5.6"/>
@@ -78,7 +92,7 @@
     <PropNode Name="railing_4" Position="15.5 0 2.4" Scale="1 0.8 1" Model="models/railing.glb" Future="models/railing_future.glb"/>
     <PropNode Name="bollard_3" Position="26.6 0 2.3" Model="models/bollard.glb" Future="models/bollard_future.glb"/>
     <PropNode Name="railing_5" Position="28.5 0 2.4" Scale="1 0.8 1" Model="models/railing.glb" Future="models/railing_future.glb"/>
-    <ObjectNode Name="wall_4" Position="15 -3.3 0">
+    <ObjectNode Name="wall_5" Position="15 -3.3 0">
       <PolygonWallNode Name="look" Position="0 -2.7 0" Height="5.4" SideTexture="textures/ashlar.png" TopTexture="textures/cobbles.png" TextureSize="3" BlocksLight="false" Layer="0">
         <Point Position="-55 -32"/>
         <Point Position="55 -32"/>
@@ -100,11 +114,6 @@
     <PropNode Name="clock_tower_1" Position="22 -6.2 -76" Scale="0.9 0.9 0.9" Model="models/clock_tower.glb" Future="models/clock_tower_future.glb" Size="large" CastsShadows="false"/>
   </ObjectNode>
   <ObjectNode Name="distance">
-    <PolygonNode Name="river_1" Position="0 -2.2 0" Texture="textures/water.png" TextureSize="7">
-      <Point Position="-90 -80"/>
-      <Point Position="120 -80"/>
-      <Point Position="120 24"/>
-      <Point Position="-90 24"/>
-    </PolygonNode>
+    <WaterNode Name="river_1" Position="15 -2.2 0" Size="230 200" Color="0.03 0.06 0.08" ShallowColor="0.1 0.15 0.16" Clarity="0.3" Reflection="0.45" RippleSize="5" FoamDepth="0.08"/>
   </ObjectNode>
 </Scene>

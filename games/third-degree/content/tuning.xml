@@ -6,6 +6,6 @@
   <FireLegs Needs="0.35" Cooldown="1.5" Speed="14 21"/>
   <Focus Drain="0.3" Pace="0.3" Radius="7" Impulse="5500" Damage="14"/>
   <Guard Health="5" Speed="1.3" Sight="9.5" AimSeconds="0.55" BulletSpeed="10" Interval="1 1.6"/>
-  <Level Name="I. Wapping by Gaslight" Scene="levels/wapping.xml" Music="music_box"/>
-  <Level Name="II. Over the Rookery" Scene="levels/rookery.xml" Music="music_chase"/>
+  <Level Name="I. Wapping by Gaslight" Note="Tar, tide and coal smoke. Somewhere a constable tries a door. None of it is real, they told you, and all of it can kill you." Scene="levels/wapping.xml" Music="music_box" Ambience="wind"/>
+  <Level Name="II. Over the Rookery" Note="The rain has come, and the whistles with it. The way out is over the roofs, and you will need all that the thing has taught you." Scene="levels/rookery.xml" Music="music_chase" Ambience="rain"/>
 </Tuning>

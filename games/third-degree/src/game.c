@@ -2,12 +2,13 @@
 #include "screens/screens.h"
 
 #define MAIN_SCREEN "main"
+#define READING_SECONDS 4.0f /* for the note before a level */
 
 const EggsAction game_actions[ACTION_COUNT] = {
     [LEFT] = {"left", "Run left", "A Left", .pad = "LeftStickLeft", .analog = true},
     [RIGHT] = {"right", "Run right", "D Right", .pad = "LeftStickRight", .analog = true},
     [JUMP] = {"jump", "Jump", "W Up", .pad = "PadA LeftBumper"},
-    [SHOOT] = {"shoot", "Shoot, or launch", "J", .mouse = "MouseLeft", .pad = "RightTrigger"},
+    [SHOOT] = {"shoot", "Shoot, or launch", .mouse = "MouseLeft", .pad = "RightTrigger"},
     [FIRE_LEGS] = {"fire_legs", "Arm Fire Legs", "Space", .pad = "LeftTrigger"},
     [FOCUS] = {"focus", "Focus", "F", .mouse = "MouseRight", .pad = "PadX RightBumper"},
     [RETRY] = {"retry", "Back to the checkpoint", "R", .pad = "PadY"},
@@ -60,6 +61,8 @@ void game_start_level(EggsApp *app, int level) {
     leave_screen(app);
     EggsLoadingDesc loading = eggs_loading_defaults();
     loading.title = game->tuning.levels.items[level].name;
+    loading.note = game->tuning.levels.items[level].note;
+    loading.least_seconds = READING_SECONDS;
     loading.finish = finish_loading_level;
     EggsError error;
     if (!eggs_loading_open(app, &loading, &error)) {

@@ -69,8 +69,10 @@ static const EggsTable guard_table = {EGGS_TABLE(GuardTuning, guard_properties)}
 
 static const EggsProperty level_properties[] = {
     {EGGS_PROPERTY(LevelTuning, name, TEXT), "Name", "", "As the menu shows it."},
+    {EGGS_PROPERTY(LevelTuning, note, TEXT), "Note", "", "Shown while it loads."},
     {EGGS_PROPERTY(LevelTuning, scene, ASSET), "Scene", "", "What is played.", .asset = "scene"},
     {EGGS_PROPERTY(LevelTuning, music, TEXT), "Music", "", "A cue."},
+    {EGGS_PROPERTY(LevelTuning, ambience, TEXT), "Ambience", "", "A cue that loops."},
 };
 static const EggsTable level_table = {EGGS_TABLE(LevelTuning, level_properties)};
 

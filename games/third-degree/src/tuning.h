@@ -37,7 +37,7 @@ typedef struct GuardTuning {
 } GuardTuning;
 
 typedef struct LevelTuning {
-    const char *name, *scene, *music;
+    const char *name, *note, *scene, *music, *ambience;
 } LevelTuning;
 
 typedef struct Tuning {

@@ -94,6 +94,37 @@ TEST(focus_gathers_no_more_than_the_bar_held_even_beside_a_shard) {
     trial_close(trial);
 }
 
+TEST(a_strong_focus_fells_a_guard_within_its_sphere_and_no_other) {
+    Trial *trial = trial_open(FLOOR "<GuardNode Name='near' Position='6 0 0' Range='0'/>"
+                                    "<GuardNode Name='far' Position='-8 0 0' Range='0'/>",
+                              1);
+    trial->game.tuning.mind.wound = 0;
+    trial->world->bar = 0.5f;
+    trial_hold(trial, KEY(FOCUS), 40);
+    trial_hold(trial, 0, 1);
+    assert_near(trial->world->guards[0].health, 5 - 14 * 0.2, 0.01);
+    trial_hold(trial, KEY(FOCUS), 40);
+    trial_hold(trial, 0, 1);
+    assert_int_equal(trial->game.score.kills, 1);
+    assert_near(trial->world->guards[1].health, 5, 0);
+    trial_close(trial);
+}
+
+TEST(a_bullet_flies_toward_the_cursor_at_its_speed_as_far_as_its_range) {
+    Trial *trial = trial_open(FLOOR, 1);
+    trial->cursor = eggs_vec2(-3, 4);
+    trial_hold(trial, KEY(SHOOT), 1);
+    trial_hold(trial, 0, 29);
+    assert_near(trial->world->bullets[0].position.x, -0.6 * 11, 0.01);
+    assert_near(trial->world->bullets[0].position.y, SHOULDER_HEIGHT + 0.8 * 11, 0.03);
+    assert_near(trial->person->facing, -1, 0);
+    trial_hold(trial, 0, 8);
+    assert_int_equal(trial->world->bullet_count, 1);
+    trial_hold(trial, 0, 1);
+    assert_int_equal(trial->world->bullet_count, 0);
+    trial_close(trial);
+}
+
 TEST(the_gun_fires_at_its_rate_and_kills_sooner_with_a_high_bar) {
     for (int high = 0; high < 2; high++) {
         Trial *trial = trial_open(FLOOR "<GuardNode Name='guard' Position='11 0 0' Range='0'/>", 1);

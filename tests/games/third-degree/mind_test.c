@@ -68,6 +68,14 @@ TEST(a_shard_raises_the_bar_to_its_limit_while_he_is_by_it) {
     trial_close(trial);
 }
 
+TEST(holy_ground_brings_the_bar_down_to_its_limit) {
+    Trial *trial = trial_open_level((Flags){.level = 2, .checkpoint = 4}, 1);
+    trial->world->bar = 0.9f;
+    trial_hold(trial, 0, 90);
+    assert_near(trial->world->bar, 0.15, 1e-3);
+    trial_close(trial);
+}
+
 /* Of each size, the lowest and the highest bar at which a prop of the first level turned. */
 static uint64_t sweep_props(Trial *trial, EggsVec2 turns[PROP_SIZE_COUNT]) {
     World *world = trial->world;

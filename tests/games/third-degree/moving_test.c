@@ -1,6 +1,8 @@
 /* Running and jumping, and the puzzles made of joints. */
 #include "games/third-degree/trial.h"
 
+#include "looks/looks.h"
+
 #define LEDGE                                                                                      \
     "<RigidBodyNode Name='ledge' Position='-4 -1 0' Motion='static' Size='10 2 4'/>"               \
     "<RigidBodyNode Name='below' Position='0 -9 0' Motion='static' Size='80 2 4'/>"
@@ -55,6 +57,22 @@ TEST(a_jump_pressed_just_before_landing_is_made_and_an_earlier_one_is_not) {
         trial_hold(trial, KEY(JUMP), 2);
         assert_int_equal(trial->happenings[JUMPED], soon);
     }
+    trial_close(trial);
+}
+
+TEST(the_camera_keeps_up_with_him_and_does_not_bob_with_his_jumps) {
+    Trial *trial = trial_open(FLOOR, 1);
+    Camera camera;
+    camera_start(&camera, trial->world);
+    EggsVec3 start = camera.place;
+    for (int tick = 0; tick < 240; tick++) {
+        trial_hold(trial, KEY(RIGHT) | (tick % 60 < 40 ? KEY(JUMP) : 0), 1);
+        camera_tick(&camera, trial->world);
+        assert_near(camera.place.x - trial->person->feet.x, 2, 0.6);
+        assert_near(camera.place.y, start.y, 0.01);
+        assert_near(camera.place.z, start.z, 0);
+    }
+    assert_int_equal(trial->happenings[JUMPED], 4);
     trial_close(trial);
 }
 

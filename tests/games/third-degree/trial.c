@@ -20,19 +20,24 @@ static void take_world(Trial *trial) {
     trial_hold(trial, 0, 3);
 }
 
-static Trial *open_app(Flags own, uint64_t seed) {
-    Trial *trial = EGGS_ARENA_NEW(test_arena(), Trial, 1);
-    trial->game.flags = own;
-    EggsAppDesc desc = game_describe(&trial->game);
+EggsApp *trial_open_app(Game *game, uint64_t seed, bool skips_menus) {
+    EggsAppDesc desc = game_describe(game);
     EggsRunFlags flags = eggs_run_flags_defaults();
     flags.project = test_source("games/third-degree");
     flags.seed = seed;
     flags.seed_given = true;
-    flags.headless = true;
+    flags.headless = skips_menus;
     flags.threads = 1;
     EggsError error;
-    trial->app = eggs_app_create(&desc, &flags, eggs_fake_open(1280, 720, 1), &error);
-    assert_succeeds(trial->app, &error);
+    EggsApp *app = eggs_app_create(&desc, &flags, eggs_fake_open(1280, 720, 1), &error);
+    assert_succeeds(app, &error);
+    return app;
+}
+
+static Trial *open_app(Flags flags, uint64_t seed) {
+    Trial *trial = EGGS_ARENA_NEW(test_arena(), Trial, 1);
+    trial->game.flags = flags;
+    trial->app = trial_open_app(&trial->game, seed, true);
     return trial;
 }
 

@@ -19,6 +19,9 @@ typedef struct Trial {
     int happenings[HAPPENING_KIND_COUNT];
 } Trial;
 
+/* The whole game on a fake platform, for the caller to destroy. */
+EggsApp *trial_open_app(Game *game, uint64_t seed, bool skips_menus);
+
 /* The hero stands at the origin, among these nodes, and time does not raise the bar. */
 Trial *trial_open(const char *nodes, uint64_t seed);
 /* One of the game's own levels, as these flags ask for it. */

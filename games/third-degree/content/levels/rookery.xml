@@ -1,6 +1,32 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <Scene Version="1">
   <SceneNode Name="mood" Scene="parts/mood.xml"/>
+  <ObjectNode Name="distance">
+    <WeatherNode Name="rain_1" Rain="0.3"/>
+    <BillboardNode Name="mist_1" Position="45.4 -1.4 -3" Stamp="smoke" Color="0.36 0.45 0.54 0.3" Size="16 3.2" Softness="2"/>
+    <PointLightNode Name="river_glow_1" Position="45.4 -0.6 1" Color="0.4 0.62 0.7" Radius="5.4" Intensity="1.2"/>
+    <BillboardNode Name="mist_2" Position="98.2 -1.4 -3" Stamp="smoke" Color="0.36 0.45 0.54 0.3" Size="16 3.2" Softness="2"/>
+    <PointLightNode Name="river_glow_2" Position="98.2 -0.6 1" Color="0.4 0.62 0.7" Radius="5.4" Intensity="1.2"/>
+    <BillboardNode Name="mist_3" Position="122.6 -1.4 -3" Stamp="smoke" Color="0.36 0.45 0.54 0.3" Size="16 3.2" Softness="2"/>
+    <PointLightNode Name="river_glow_3" Position="122.6 -0.6 1" Color="0.4 0.62 0.7" Radius="14" Intensity="1.2"/>
+    <BillboardNode Name="mist_4" Position="149.6 0.5 -3" Stamp="smoke" Color="0.36 0.45 0.54 0.3" Size="16 3.2" Softness="2"/>
+    <BillboardNode Name="mist_5" Position="161.6 0.5 -3" Stamp="smoke" Color="0.36 0.45 0.54 0.3" Size="16 3.2" Softness="2"/>
+    <BillboardNode Name="mist_6" Position="173.6 0.5 -3" Stamp="smoke" Color="0.36 0.45 0.54 0.3" Size="16 3.2" Softness="2"/>
+    <BillboardNode Name="mist_7" Position="185.6 0.5 -3" Stamp="smoke" Color="0.36 0.45 0.54 0.3" Size="16 3.2" Softness="2"/>
+    <BillboardNode Name="mist_8" Position="214.6 -1.4 -3" Stamp="smoke" Color="0.36 0.45 0.54 0.3" Size="16 3.2" Softness="2"/>
+    <PointLightNode Name="river_glow_4" Position="214.6 3.1 1" Color="0.4 0.62 0.7" Radius="7" Intensity="1.2"/>
+    <BillboardNode Name="mist_9" Position="239 -1.4 -3" Stamp="smoke" Color="0.36 0.45 0.54 0.3" Size="16 3.2" Softness="2"/>
+    <PointLightNode Name="river_glow_5" Position="239 5.4 1" Color="0.4 0.62 0.7" Radius="5.4" Intensity="1.2"/>
+    <BillboardNode Name="mist_10" Position="257.6 -1.4 -3" Stamp="smoke" Color="0.36 0.45 0.54 0.3" Size="16 3.2" Softness="2"/>
+    <PointLightNode Name="river_glow_6" Position="257.6 5.4 1" Color="0.4 0.62 0.7" Radius="5.2" Intensity="1.2"/>
+    <BillboardNode Name="mist_11" Position="284.55 -1.4 -3" Stamp="smoke" Color="0.36 0.45 0.54 0.3" Size="16 3.2" Softness="2"/>
+    <PointLightNode Name="river_glow_7" Position="284.55 5 1" Color="0.4 0.62 0.7" Radius="9.75" Intensity="1.2"/>
+    <BillboardNode Name="mist_12" Position="327.7 -1.4 -3" Stamp="smoke" Color="0.36 0.45 0.54 0.3" Size="16 3.2" Softness="2"/>
+    <PointLightNode Name="river_glow_8" Position="327.7 2.2 1" Color="0.4 0.62 0.7" Radius="5.4" Intensity="1.2"/>
+    <BillboardNode Name="mist_13" Position="346.4 -1.4 -3" Stamp="smoke" Color="0.36 0.45 0.54 0.3" Size="16 3.2" Softness="2"/>
+    <PointLightNode Name="river_glow_9" Position="346.4 2.2 1" Color="0.4 0.62 0.7" Radius="9.3" Intensity="1.2"/>
+    <WaterNode Name="river_2" Position="204.85 -2.2 0" Size="609.7 200" Color="0.03 0.06 0.08" ShallowColor="0.1 0.15 0.16" Clarity="0.3" Reflection="0.45" RippleSize="5" FoamDepth="0.08"/>
+  </ObjectNode>
   <ObjectNode Name="play">
     <ObjectNode Name="start_1" Tags="start" Position="12 0 0"/>
     <GuardNode Name="guard_1" Position="27 0 0" Range="3"/>
@@ -43,7 +69,7 @@
     <SceneNode Name="counterweight_1" Position="177.6 2.7 0" Scene="parts/counterweight.xml"/>
     <RigidTriggerNode Name="prompt_2" Position="179.6 2 0" Size="14 8 2" Mask="4">
       <ScriptNode Name="script" Script="scripts/prompt.lua">
-        <Field Name="text" Value="The seesaw needs a weight at this end. {retry} starts again."/>
+        <Field Name="text" Value="The seesaw needs a weight at this end. [{retry}] starts again."/>
       </ScriptNode>
     </RigidTriggerNode>
     <SceneNode Name="seesaw_1" Position="183.4 1.3 0" Scene="parts/seesaw.xml"/>
@@ -134,18 +160,18 @@
     </RigidBodyNode>
     <RigidBodyNode Name="block_7" Position="170.1 0.68 0" Motion="static" Size="3 1.35 4">
       <PolygonWallNode Name="look" Position="0 -0.68 0" Height="1.35" SideTexture="textures/ashlar.png" TopTexture="textures/ashlar.png" TextureSize="3" BlocksLight="false" Layer="0">
-        <Point Position="-1.5 -1.6"/>
-        <Point Position="1.5 -1.6"/>
-        <Point Position="1.5 1.6"/>
-        <Point Position="-1.5 1.6"/>
+        <Point Position="-1.5 -1.7"/>
+        <Point Position="1.5 -1.7"/>
+        <Point Position="1.5 1.5"/>
+        <Point Position="-1.5 1.5"/>
       </PolygonWallNode>
     </RigidBodyNode>
     <RigidBodyNode Name="block_8" Position="175.4 1.35 0" Motion="static" Size="7.6 2.7 4">
       <PolygonWallNode Name="look" Position="0 -1.35 0" Height="2.7" SideTexture="textures/ashlar.png" TopTexture="textures/ashlar.png" TextureSize="3" BlocksLight="false" Layer="0">
-        <Point Position="-3.8 -1.8"/>
-        <Point Position="3.8 -1.8"/>
-        <Point Position="3.8 1.6"/>
-        <Point Position="-3.8 1.6"/>
+        <Point Position="-3.8 -1.7"/>
+        <Point Position="3.8 -1.7"/>
+        <Point Position="3.8 1.5"/>
+        <Point Position="-3.8 1.5"/>
       </PolygonWallNode>
     </RigidBodyNode>
     <RigidBodyNode Name="block_9" Position="163.6 -3 0" Motion="static" Size="48 6 4">
@@ -258,8 +284,23 @@
     </ObjectNode>
     <ModelNode Name="archway_1" Position="38 0 1.5" Model="models/archway.glb"/>
     <ModelNode Name="window_1" Position="38 4.4 1.5" Model="models/window.glb"/>
-    <PointLightNode Name="glow_1" Position="38 3.4 3" Color="1 0.72 0.42" Intensity="1.8"/>
-    <ObjectNode Name="wall_2" Position="22 0.07 0">
+    <PointLightNode Name="glow_1" Position="37.2 2.6 2.6" Color="1 0.72 0.42" Radius="7" Intensity="2"/>
+    <ObjectNode Name="wall_2" Position="22 -0.14 0">
+      <PolygonWallNode Name="look" Position="0 -0.16 0" Height="0.32" SideTexture="textures/ashlar.png" TopTexture="textures/ashlar.png" TextureSize="3" BlocksLight="false" Layer="0">
+        <Point Position="-22.06 2.1"/>
+        <Point Position="22.06 2.1"/>
+        <Point Position="22.06 2.7"/>
+        <Point Position="-22.06 2.7"/>
+      </PolygonWallNode>
+    </ObjectNode>
+    <ModelNode Name="fender_1" Position="1 0 2.65" Model="models/fender.glb"/>
+    <ModelNode Name="fender_2" Position="7 0 2.65" Model="models/fender.glb"/>
+    <ModelNode Name="fender_3" Position="13 0 2.65" Model="models/fender.glb"/>
+    <ModelNode Name="fender_4" Position="19 0 2.65" Model="models/fender.glb"/>
+    <ModelNode Name="fender_5" Position="25 0 2.65" Model="models/fender.glb"/>
+    <ModelNode Name="fender_6" Position="31 0 2.65" Model="models/fender.glb"/>
+    <ModelNode Name="fender_7" Position="37 0 2.65" Model="models/fender.glb"/>
+    <ObjectNode Name="wall_3" Position="22 0.07 0">
       <PolygonWallNode Name="look" Position="0 -0.07 0" Height="0.14" SideTexture="textures/ashlar.png" TopTexture="textures/ashlar.png" TextureSize="3" BlocksLight="false" Layer="0">
         <Point Position="-22 -10.9"/>
         <Point Position="22 -10.9"/>
@@ -275,7 +316,7 @@
     </PropNode>
     <PropNode Name="barrel_3" Position="7.84 0.14 -3.9" Rotation="0 24 0" Model="models/barrel.glb" Future="models/barrel_future.glb" FutureLight="1 0.35 0.8"/>
     <PropNode Name="barrel_4" Position="8.89 0.14 -3.6" Model="models/barrel.glb" Future="models/barrel_future.glb" FutureLight="1 0.35 0.8"/>
-    <ObjectNode Name="wall_3" Position="16 0.55 0">
+    <ObjectNode Name="wall_4" Position="16 0.55 0">
       <PolygonWallNode Name="look" Position="0 -0.55 0" Height="1.1" SideTexture="textures/brick.png" TopTexture="textures/ashlar.png" TextureSize="3" BlocksLight="false" Layer="0">
         <Point Position="-3 -5.6"/>
         <Point Position="3 -5.6"/>
@@ -289,7 +330,7 @@
     <PropNode Name="warehouse_1" Position="22 0.14 -5" Model="models/warehouse.glb" Future="models/warehouse_future.glb" Size="large"/>
     <PropNode Name="barrel_5" Position="20.51 0.14 -3.9" Rotation="0 7 0" Model="models/barrel.glb" Future="models/barrel_future.glb" FutureLight="1 0.35 0.8"/>
     <PropNode Name="barrel_6" Position="21.56 0.14 -3.6" Model="models/barrel.glb" Future="models/barrel_future.glb" FutureLight="1 0.35 0.8"/>
-    <ObjectNode Name="wall_4" Position="28 0.55 0">
+    <ObjectNode Name="wall_5" Position="28 0.55 0">
       <PolygonWallNode Name="look" Position="0 -0.55 0" Height="1.1" SideTexture="textures/brick.png" TopTexture="textures/ashlar.png" TextureSize="3" BlocksLight="false" Layer="0">
         <Point Position="-3 -5.6"/>
         <Point Position="3 -5.6"/>
@@ -321,7 +362,7 @@
     <PropNode Name="railing_5" Position="28.5 0 2.4" Scale="1 0.8 1" Model="models/railing.glb" Future="models/railing_future.glb"/>
     <PropNode Name="bollard_4" Position="39.6 0 2.3" Model="models/bollard.glb" Future="models/bollard_future.glb"/>
     <PropNode Name="railing_6" Position="41.5 0 2.4" Scale="1 0.8 1" Model="models/railing.glb" Future="models/railing_future.glb"/>
-    <ObjectNode Name="wall_5" Position="83.8 9 0">
+    <ObjectNode Name="wall_6" Position="83.8 9 0">
       <PolygonWallNode Name="look" Position="0 -9 0" Height="18" SideTexture="textures/brick.png" TopTexture="textures/slate.png" TextureSize="3" BlocksLight="false" Layer="0">
         <Point Position="-1.5 -6"/>
         <Point Position="1.5 -6"/>
@@ -331,8 +372,24 @@
     </ObjectNode>
     <ModelNode Name="archway_2" Position="83.8 0 1.5" Model="models/archway.glb"/>
     <ModelNode Name="window_2" Position="83.8 4.4 1.5" Model="models/window.glb"/>
-    <PointLightNode Name="glow_2" Position="83.8 3.4 3" Color="1 0.72 0.42" Intensity="1.8"/>
-    <ObjectNode Name="wall_6" Position="71.8 0.07 0">
+    <PointLightNode Name="glow_2" Position="83 2.6 2.6" Color="1 0.72 0.42" Radius="7" Intensity="2"/>
+    <ObjectNode Name="wall_7" Position="71.8 -0.14 0">
+      <PolygonWallNode Name="look" Position="0 -0.16 0" Height="0.32" SideTexture="textures/ashlar.png" TopTexture="textures/ashlar.png" TextureSize="3" BlocksLight="false" Layer="0">
+        <Point Position="-25.06 2.1"/>
+        <Point Position="25.06 2.1"/>
+        <Point Position="25.06 2.7"/>
+        <Point Position="-25.06 2.7"/>
+      </PolygonWallNode>
+    </ObjectNode>
+    <ModelNode Name="fender_8" Position="47.8 0 2.65" Model="models/fender.glb"/>
+    <ModelNode Name="fender_9" Position="53.8 0 2.65" Model="models/fender.glb"/>
+    <ModelNode Name="fender_10" Position="59.8 0 2.65" Model="models/fender.glb"/>
+    <ModelNode Name="fender_11" Position="65.8 0 2.65" Model="models/fender.glb"/>
+    <ModelNode Name="fender_12" Position="71.8 0 2.65" Model="models/fender.glb"/>
+    <ModelNode Name="fender_13" Position="77.8 0 2.65" Model="models/fender.glb"/>
+    <ModelNode Name="fender_14" Position="83.8 0 2.65" Model="models/fender.glb"/>
+    <ModelNode Name="fender_15" Position="89.8 0 2.65" Model="models/fender.glb"/>
+    <ObjectNode Name="wall_8" Position="71.8 0.07 0">
       <PolygonWallNode Name="look" Position="0 -0.07 0" Height="0.14" SideTexture="textures/ashlar.png" TopTexture="textures/ashlar.png" TextureSize="3" BlocksLight="false" Layer="0">
         <Point Position="-25 -10.9"/>
         <Point Position="25 -10.9"/>
@@ -345,7 +402,7 @@
     </PropNode>
     <PropNode Name="crate_2" Position="52.04 0.14 -3.9" Rotation="0 7 0" Model="models/crate.glb" Future="models/crate_future.glb"/>
     <PropNode Name="barrel_10" Position="53.09 0.14 -3.6" Model="models/barrel.glb" Future="models/barrel_future.glb" FutureLight="1 0.35 0.8"/>
-    <ObjectNode Name="wall_7" Position="56.8 0.55 0">
+    <ObjectNode Name="wall_9" Position="56.8 0.55 0">
       <PolygonWallNode Name="look" Position="0 -0.55 0" Height="1.1" SideTexture="textures/brick.png" TopTexture="textures/ashlar.png" TextureSize="3" BlocksLight="false" Layer="0">
         <Point Position="-3 -5.6"/>
         <Point Position="3 -5.6"/>
@@ -355,7 +412,7 @@
     </ObjectNode>
     <PropNode Name="railing_7" Position="56.8 1.1 -5.3" Scale="2 1 1" Model="models/railing.glb" Future="models/railing_future.glb"/>
     <PropNode Name="cab_2" Position="56.2 0.14 -3.6" Model="models/cab.glb" Future="models/cab_future.glb" Size="medium"/>
-    <ObjectNode Name="wall_8" Position="62.8 0.55 0">
+    <ObjectNode Name="wall_10" Position="62.8 0.55 0">
       <PolygonWallNode Name="look" Position="0 -0.55 0" Height="1.1" SideTexture="textures/brick.png" TopTexture="textures/ashlar.png" TextureSize="3" BlocksLight="false" Layer="0">
         <Point Position="-3 -5.6"/>
         <Point Position="3 -5.6"/>
@@ -368,7 +425,7 @@
     <PropNode Name="cottage_2" Position="68.8 0.14 -5" Model="models/cottage.glb" Future="models/cottage_future.glb" Size="large"/>
     <PropNode Name="crate_3" Position="69.78 0.14 -3.9" Rotation="0 34 0" Model="models/crate.glb" Future="models/crate_future.glb"/>
     <PropNode Name="barrel_11" Position="70.83 0.14 -3.6" Model="models/barrel.glb" Future="models/barrel_future.glb" FutureLight="1 0.35 0.8"/>
-    <ObjectNode Name="wall_9" Position="74.8 0.55 0">
+    <ObjectNode Name="wall_11" Position="74.8 0.55 0">
       <PolygonWallNode Name="look" Position="0 -0.55 0" Height="1.1" SideTexture="textures/brick.png" TopTexture="textures/ashlar.png" TextureSize="3" BlocksLight="false" Layer="0">
         <Point Position="-3 -5.6"/>
         <Point Position="3 -5.6"/>
@@ -387,7 +444,7 @@
     <PropNode Name="warehouse_2" Position="86.8 0.14 -5" Model="models/warehouse.glb" Future="models/warehouse_future.glb" Size="large"/>
     <PropNode Name="barrel_13" Position="87.87 0.14 -3.9" Rotation="0 40 0" Model="models/barrel.glb" Future="models/barrel_future.glb" FutureLight="1 0.35 0.8"/>
     <PropNode Name="barrel_14" Position="88.92 0.14 -3.6" Model="models/barrel.glb" Future="models/barrel_future.glb" FutureLight="1 0.35 0.8"/>
-    <ObjectNode Name="wall_10" Position="92.8 0.55 0">
+    <ObjectNode Name="wall_12" Position="92.8 0.55 0">
       <PolygonWallNode Name="look" Position="0 -0.55 0" Height="1.1" SideTexture="textures/brick.png" TopTexture="textures/ashlar.png" TextureSize="3" BlocksLight="false" Layer="0">
         <Point Position="-3 -5.6"/>
         <Point Position="3 -5.6"/>
@@ -410,7 +467,16 @@
     <PropNode Name="railing_13" Position="75.3 0 2.4" Scale="1 0.8 1" Model="models/railing.glb" Future="models/railing_future.glb"/>
     <PropNode Name="bollard_8" Position="86.4 0 2.3" Model="models/bollard.glb" Future="models/bollard_future.glb"/>
     <PropNode Name="railing_14" Position="88.3 0 2.4" Scale="1 0.8 1" Model="models/railing.glb" Future="models/railing_future.glb"/>
-    <ObjectNode Name="wall_11" Position="106.1 0.07 0">
+    <ObjectNode Name="wall_13" Position="106.1 -0.14 0">
+      <PolygonWallNode Name="look" Position="0 -0.16 0" Height="0.32" SideTexture="textures/ashlar.png" TopTexture="textures/ashlar.png" TextureSize="3" BlocksLight="false" Layer="0">
+        <Point Position="-6.56 2.1"/>
+        <Point Position="6.56 2.1"/>
+        <Point Position="6.56 2.7"/>
+        <Point Position="-6.56 2.7"/>
+      </PolygonWallNode>
+    </ObjectNode>
+    <ModelNode Name="fender_16" Position="100.6 0 2.65" Model="models/fender.glb"/>
+    <ObjectNode Name="wall_14" Position="106.1 0.07 0">
       <PolygonWallNode Name="look" Position="0 -0.07 0" Height="0.14" SideTexture="textures/ashlar.png" TopTexture="textures/ashlar.png" TextureSize="3" BlocksLight="false" Layer="0">
         <Point Position="-6.5 -10.9"/>
         <Point Position="6.5 -10.9"/>
@@ -432,9 +498,17 @@
     <PropNode Name="bollard_9" Position="100.2 0 2.3" Model="models/bollard.glb" Future="models/bollard_future.glb"/>
     <PropNode Name="railing_15" Position="102.1 0 2.4" Scale="1 0.8 1" Model="models/railing.glb" Future="models/railing_future.glb"/>
     <ModelNode Name="ship_1" Position="122.6 -2.2 -14.5" Model="models/ship.glb">
-      <PointLightNode Name="lantern" Position="-1 3 3.5" Color="1 0.72 0.42" Radius="9" Intensity="2"/>
+      <PointLightNode Name="lantern" Position="-1 3 4" Color="1 0.72 0.42" Radius="11" Intensity="2.6"/>
     </ModelNode>
-    <ObjectNode Name="wall_12" Position="136.1 0.07 0">
+    <ObjectNode Name="wall_15" Position="136.1 -0.14 0">
+      <PolygonWallNode Name="look" Position="0 -0.16 0" Height="0.32" SideTexture="textures/ashlar.png" TopTexture="textures/ashlar.png" TextureSize="3" BlocksLight="false" Layer="0">
+        <Point Position="-3.56 2.1"/>
+        <Point Position="3.56 2.1"/>
+        <Point Position="3.56 2.7"/>
+        <Point Position="-3.56 2.7"/>
+      </PolygonWallNode>
+    </ObjectNode>
+    <ObjectNode Name="wall_16" Position="136.1 0.07 0">
       <PolygonWallNode Name="look" Position="0 -0.07 0" Height="0.14" SideTexture="textures/ashlar.png" TopTexture="textures/ashlar.png" TextureSize="3" BlocksLight="false" Layer="0">
         <Point Position="-3.5 -10.9"/>
         <Point Position="3.5 -10.9"/>
@@ -442,7 +516,7 @@
         <Point Position="-3.5 -2"/>
       </PolygonWallNode>
     </ObjectNode>
-    <ObjectNode Name="wall_13" Position="136.1 0.55 0">
+    <ObjectNode Name="wall_17" Position="136.1 0.55 0">
       <PolygonWallNode Name="look" Position="0 -0.55 0" Height="1.1" SideTexture="textures/brick.png" TopTexture="textures/ashlar.png" TextureSize="3" BlocksLight="false" Layer="0">
         <Point Position="-3 -5.6"/>
         <Point Position="3 -5.6"/>
@@ -455,6 +529,55 @@
     <SceneNode Name="lamp_11" Position="135.6 0.14 -2.3" Scene="parts/lamp.xml"/>
     <PropNode Name="bollard_10" Position="133.2 0 2.3" Model="models/bollard.glb" Future="models/bollard_future.glb"/>
     <PropNode Name="railing_17" Position="135.1 0 2.4" Scale="1 0.8 1" Model="models/railing.glb" Future="models/railing_future.glb"/>
+    <ObjectNode Name="wall_18" Position="170.1 0.15 0">
+      <PolygonWallNode Name="look" Position="0 -0.15 0" Height="0.3" SideTexture="textures/ashlar.png" TopTexture="textures/ashlar.png" TextureSize="3" BlocksLight="false" Layer="0">
+        <Point Position="-1.58 -1.8"/>
+        <Point Position="1.58 -1.8"/>
+        <Point Position="1.58 1.6"/>
+        <Point Position="-1.58 1.6"/>
+      </PolygonWallNode>
+    </ObjectNode>
+    <ObjectNode Name="wall_19" Position="170.1 1.26 0">
+      <PolygonWallNode Name="look" Position="0 -0.1 0" Height="0.21" SideTexture="textures/ashlar.png" TopTexture="textures/ashlar.png" TextureSize="3" BlocksLight="false" Layer="0">
+        <Point Position="-1.58 -1.8"/>
+        <Point Position="1.58 -1.8"/>
+        <Point Position="1.58 1.6"/>
+        <Point Position="-1.58 1.6"/>
+      </PolygonWallNode>
+    </ObjectNode>
+    <PointLightNode Name="glow_3" Position="169.6 1.35 3.6" Color="1 0.72 0.42" Radius="6" Intensity="1.3"/>
+    <ObjectNode Name="wall_20" Position="175.4 0.15 0">
+      <PolygonWallNode Name="look" Position="0 -0.15 0" Height="0.3" SideTexture="textures/ashlar.png" TopTexture="textures/ashlar.png" TextureSize="3" BlocksLight="false" Layer="0">
+        <Point Position="-3.88 -1.8"/>
+        <Point Position="3.88 -1.8"/>
+        <Point Position="3.88 1.6"/>
+        <Point Position="-3.88 1.6"/>
+      </PolygonWallNode>
+    </ObjectNode>
+    <ObjectNode Name="wall_21" Position="175.4 2.6 0">
+      <PolygonWallNode Name="look" Position="0 -0.1 0" Height="0.21" SideTexture="textures/ashlar.png" TopTexture="textures/ashlar.png" TextureSize="3" BlocksLight="false" Layer="0">
+        <Point Position="-3.88 -1.8"/>
+        <Point Position="3.88 -1.8"/>
+        <Point Position="3.88 1.6"/>
+        <Point Position="-3.88 1.6"/>
+      </PolygonWallNode>
+    </ObjectNode>
+    <PointLightNode Name="glow_4" Position="172.6 2.7 3.6" Color="1 0.72 0.42" Radius="6" Intensity="1.3"/>
+    <ObjectNode Name="wall_22" Position="163.6 -0.14 0">
+      <PolygonWallNode Name="look" Position="0 -0.16 0" Height="0.32" SideTexture="textures/ashlar.png" TopTexture="textures/ashlar.png" TextureSize="3" BlocksLight="false" Layer="0">
+        <Point Position="-24.06 2.1"/>
+        <Point Position="24.06 2.1"/>
+        <Point Position="24.06 2.7"/>
+        <Point Position="-24.06 2.7"/>
+      </PolygonWallNode>
+    </ObjectNode>
+    <ModelNode Name="fender_17" Position="140.6 0 2.65" Model="models/fender.glb"/>
+    <ModelNode Name="fender_18" Position="146.6 0 2.65" Model="models/fender.glb"/>
+    <ModelNode Name="fender_19" Position="152.6 0 2.65" Model="models/fender.glb"/>
+    <ModelNode Name="fender_20" Position="158.6 0 2.65" Model="models/fender.glb"/>
+    <ModelNode Name="fender_21" Position="164.6 0 2.65" Model="models/fender.glb"/>
+    <ModelNode Name="fender_22" Position="170.6 0 2.65" Model="models/fender.glb"/>
+    <ModelNode Name="fender_23" Position="176.6 0 2.65" Model="models/fender.glb"/>
     <ModelNode Name="chapel_1" Position="142.6 0 -6" Model="models/chapel.glb"/>
     <ModelNode Name="headstone_1" Position="141.6 0 -3.6" Rotation="0 0 7" Model="models/headstone.glb"/>
     <ModelNode Name="headstone_2" Position="144.2 0 -2.7" Scale="0.7 0.7 0.7" Model="models/headstone.glb"/>
@@ -481,7 +604,7 @@
     <SceneNode Name="lamp_13" Position="156.6 0 -2.3" Scene="parts/lamp.xml"/>
     <SceneNode Name="lamp_14" Position="168.6 0 -2.3" Scene="parts/lamp.xml"/>
     <SceneNode Name="lamp_15" Position="180.6 0 -2.3" Scene="parts/lamp.xml"/>
-    <ObjectNode Name="wall_14" Position="199.6 3.62 0">
+    <ObjectNode Name="wall_23" Position="199.6 3.62 0">
       <PolygonWallNode Name="look" Position="0 -0.17 0" Height="0.35" SideTexture="textures/ashlar.png" TopTexture="textures/ashlar.png" TextureSize="3" BlocksLight="false" Layer="0">
         <Point Position="-12 1.4"/>
         <Point Position="12 1.4"/>
@@ -510,7 +633,7 @@
     <SceneNode Name="lamp_16" Position="189.6 2.7 -1.3" Scene="parts/lamp.xml"/>
     <SceneNode Name="lamp_17" Position="201.6 2.7 -1.3" Scene="parts/lamp.xml"/>
     <ModelNode Name="washing_1" Position="197.6 6.7 -2.6" Scale="0.98 0.8 1" Model="models/washing.glb"/>
-    <ObjectNode Name="wall_15" Position="227.6 6.92 0">
+    <ObjectNode Name="wall_24" Position="227.6 6.92 0">
       <PolygonWallNode Name="look" Position="0 -0.17 0" Height="0.35" SideTexture="textures/ashlar.png" TopTexture="textures/ashlar.png" TextureSize="3" BlocksLight="false" Layer="0">
         <Point Position="-10 1.4"/>
         <Point Position="10 1.4"/>
@@ -540,7 +663,7 @@
     <SceneNode Name="lamp_18" Position="219.6 6 -1.3" Scene="parts/lamp.xml"/>
     <SceneNode Name="lamp_19" Position="231.6 6 -1.3" Scene="parts/lamp.xml"/>
     <SceneNode Name="hoarding_3" Position="227.6 7 -4.6" Scene="parts/hoarding.xml"/>
-    <ObjectNode Name="wall_16" Position="248.4 5.92 0">
+    <ObjectNode Name="wall_25" Position="248.4 5.92 0">
       <PolygonWallNode Name="look" Position="0 -0.17 0" Height="0.35" SideTexture="textures/ashlar.png" TopTexture="textures/ashlar.png" TextureSize="3" BlocksLight="false" Layer="0">
         <Point Position="-8 1.4"/>
         <Point Position="8 1.4"/>
@@ -566,7 +689,7 @@
     <ParticleNode Name="smoke_7" Position="252.4 9 -3" Effect="effects/chimney.effect.xml"/>
     <SceneNode Name="lamp_20" Position="242.4 5 -1.3" Scene="parts/lamp.xml"/>
     <SceneNode Name="lamp_21" Position="254.4 5 -1.3" Scene="parts/lamp.xml"/>
-    <ObjectNode Name="wall_17" Position="268.8 6.52 0">
+    <ObjectNode Name="wall_26" Position="268.8 6.52 0">
       <PolygonWallNode Name="look" Position="0 -0.17 0" Height="0.35" SideTexture="textures/ashlar.png" TopTexture="textures/ashlar.png" TextureSize="3" BlocksLight="false" Layer="0">
         <Point Position="-10 1.4"/>
         <Point Position="10 1.4"/>
@@ -597,9 +720,9 @@
     <SceneNode Name="lamp_23" Position="272.8 5.6 -1.3" Scene="parts/lamp.xml"/>
     <ModelNode Name="washing_2" Position="268.8 9.6 -2.6" Scale="0.98 0.8 1" Model="models/washing.glb"/>
     <ModelNode Name="ship_2" Position="284.55 -2.2 -14.5" Model="models/ship.glb">
-      <PointLightNode Name="lantern" Position="-1 3 3.5" Color="1 0.72 0.42" Radius="9" Intensity="2"/>
+      <PointLightNode Name="lantern" Position="-1 3 4" Color="1 0.72 0.42" Radius="11" Intensity="2.6"/>
     </ModelNode>
-    <ObjectNode Name="wall_18" Position="313.3 14.6 0">
+    <ObjectNode Name="wall_27" Position="313.3 14.6 0">
       <PolygonWallNode Name="look" Position="0 -9 0" Height="18" SideTexture="textures/brick.png" TopTexture="textures/slate.png" TextureSize="3" BlocksLight="false" Layer="0">
         <Point Position="-1.5 -6"/>
         <Point Position="1.5 -6"/>
@@ -609,8 +732,8 @@
     </ObjectNode>
     <ModelNode Name="archway_3" Position="313.3 5.6 1.5" Model="models/archway.glb"/>
     <ModelNode Name="window_6" Position="313.3 10 1.5" Model="models/window.glb"/>
-    <PointLightNode Name="glow_3" Position="313.3 9 3" Color="1 0.72 0.42" Intensity="1.8"/>
-    <ObjectNode Name="wall_19" Position="308.3 5.52 0">
+    <PointLightNode Name="glow_5" Position="312.5 8.2 2.6" Color="1 0.72 0.42" Radius="7" Intensity="2"/>
+    <ObjectNode Name="wall_28" Position="308.3 5.52 0">
       <PolygonWallNode Name="look" Position="0 -0.17 0" Height="0.35" SideTexture="textures/ashlar.png" TopTexture="textures/ashlar.png" TextureSize="3" BlocksLight="false" Layer="0">
         <Point Position="-18 1.4"/>
         <Point Position="18 1.4"/>
@@ -657,7 +780,7 @@
     <SceneNode Name="lamp_25" Position="304.3 4.6 -1.3" Scene="parts/lamp.xml"/>
     <SceneNode Name="lamp_26" Position="316.3 4.6 -1.3" Scene="parts/lamp.xml"/>
     <SceneNode Name="hoarding_4" Position="308.3 5.6 -4.6" Scene="parts/hoarding.xml"/>
-    <ObjectNode Name="wall_20" Position="335.1 2.72 0">
+    <ObjectNode Name="wall_29" Position="335.1 2.72 0">
       <PolygonWallNode Name="look" Position="0 -0.17 0" Height="0.35" SideTexture="textures/ashlar.png" TopTexture="textures/ashlar.png" TextureSize="3" BlocksLight="false" Layer="0">
         <Point Position="-6 1.4"/>
         <Point Position="6 1.4"/>
@@ -675,9 +798,9 @@
     <ParticleNode Name="smoke_14" Position="333.1 5.8 -3" Effect="effects/chimney.effect.xml"/>
     <SceneNode Name="lamp_27" Position="331.1 1.8 -1.3" Scene="parts/lamp.xml"/>
     <ModelNode Name="ship_3" Position="346.4 -2.2 -14.5" Model="models/ship.glb">
-      <PointLightNode Name="lantern" Position="-1 3 3.5" Color="1 0.72 0.42" Radius="9" Intensity="2"/>
+      <PointLightNode Name="lantern" Position="-1 3 4" Color="1 0.72 0.42" Radius="11" Intensity="2.6"/>
     </ModelNode>
-    <ObjectNode Name="wall_21" Position="355.7 2.72 0">
+    <ObjectNode Name="wall_30" Position="355.7 2.72 0">
       <PolygonWallNode Name="look" Position="0 -0.17 0" Height="0.35" SideTexture="textures/ashlar.png" TopTexture="textures/ashlar.png" TextureSize="3" BlocksLight="false" Layer="0">
         <Point Position="-4 1.4"/>
         <Point Position="4 1.4"/>
@@ -692,7 +815,7 @@
     <ModelNode Name="chimney_15" Position="355.7 3.7 -3" Model="models/chimney.glb"/>
     <ParticleNode Name="smoke_15" Position="355.7 5.8 -3" Effect="effects/chimney.effect.xml"/>
     <SceneNode Name="lamp_28" Position="353.7 1.8 -1.3" Scene="parts/lamp.xml"/>
-    <ObjectNode Name="wall_22" Position="389.7 9 0">
+    <ObjectNode Name="wall_31" Position="389.7 9 0">
       <PolygonWallNode Name="look" Position="0 -9 0" Height="18" SideTexture="textures/brick.png" TopTexture="textures/slate.png" TextureSize="3" BlocksLight="false" Layer="0">
         <Point Position="-1.5 -6"/>
         <Point Position="1.5 -6"/>
@@ -702,8 +825,24 @@
     </ObjectNode>
     <ModelNode Name="archway_4" Position="389.7 0 1.5" Model="models/archway.glb"/>
     <ModelNode Name="window_15" Position="389.7 4.4 1.5" Model="models/window.glb"/>
-    <PointLightNode Name="glow_4" Position="389.7 3.4 3" Color="1 0.72 0.42" Intensity="1.8"/>
-    <ObjectNode Name="wall_23" Position="384.7 0.07 0">
+    <PointLightNode Name="glow_6" Position="388.9 2.6 2.6" Color="1 0.72 0.42" Radius="7" Intensity="2"/>
+    <ObjectNode Name="wall_32" Position="384.7 -0.14 0">
+      <PolygonWallNode Name="look" Position="0 -0.16 0" Height="0.32" SideTexture="textures/ashlar.png" TopTexture="textures/ashlar.png" TextureSize="3" BlocksLight="false" Layer="0">
+        <Point Position="-25.06 2.1"/>
+        <Point Position="25.06 2.1"/>
+        <Point Position="25.06 2.7"/>
+        <Point Position="-25.06 2.7"/>
+      </PolygonWallNode>
+    </ObjectNode>
+    <ModelNode Name="fender_24" Position="360.7 0 2.65" Model="models/fender.glb"/>
+    <ModelNode Name="fender_25" Position="366.7 0 2.65" Model="models/fender.glb"/>
+    <ModelNode Name="fender_26" Position="372.7 0 2.65" Model="models/fender.glb"/>
+    <ModelNode Name="fender_27" Position="378.7 0 2.65" Model="models/fender.glb"/>
+    <ModelNode Name="fender_28" Position="384.7 0 2.65" Model="models/fender.glb"/>
+    <ModelNode Name="fender_29" Position="390.7 0 2.65" Model="models/fender.glb"/>
+    <ModelNode Name="fender_30" Position="396.7 0 2.65" Model="models/fender.glb"/>
+    <ModelNode Name="fender_31" Position="402.7 0 2.65" Model="models/fender.glb"/>
+    <ObjectNode Name="wall_33" Position="384.7 0.07 0">
       <PolygonWallNode Name="look" Position="0 -0.07 0" Height="0.14" SideTexture="textures/ashlar.png" TopTexture="textures/ashlar.png" TextureSize="3" BlocksLight="false" Layer="0">
         <Point Position="-25 -10.9"/>
         <Point Position="25 -10.9"/>
@@ -719,7 +858,7 @@
     <PropNode Name="cottage_3" Position="369.7 0.14 -5" Model="models/cottage.glb" Future="models/cottage_future.glb" Size="large"/>
     <PropNode Name="barrel_21" Position="370.97 0.14 -3.9" Rotation="0 32 0" Model="models/barrel.glb" Future="models/barrel_future.glb" FutureLight="1 0.35 0.8"/>
     <PropNode Name="barrel_22" Position="372.02 0.14 -3.6" Model="models/barrel.glb" Future="models/barrel_future.glb" FutureLight="1 0.35 0.8"/>
-    <ObjectNode Name="wall_24" Position="375.7 0.55 0">
+    <ObjectNode Name="wall_34" Position="375.7 0.55 0">
       <PolygonWallNode Name="look" Position="0 -0.55 0" Height="1.1" SideTexture="textures/brick.png" TopTexture="textures/ashlar.png" TextureSize="3" BlocksLight="false" Layer="0">
         <Point Position="-3 -5.6"/>
         <Point Position="3 -5.6"/>
@@ -737,7 +876,7 @@
     <PropNode Name="warehouse_3" Position="387.7 0.14 -5" Model="models/warehouse.glb" Future="models/warehouse_future.glb" Size="large"/>
     <PropNode Name="barrel_25" Position="386.65 0.14 -3.9" Rotation="0 20 0" Model="models/barrel.glb" Future="models/barrel_future.glb" FutureLight="1 0.35 0.8"/>
     <PropNode Name="barrel_26" Position="387.7 0.14 -3.6" Model="models/barrel.glb" Future="models/barrel_future.glb" FutureLight="1 0.35 0.8"/>
-    <ObjectNode Name="wall_25" Position="393.7 0.55 0">
+    <ObjectNode Name="wall_35" Position="393.7 0.55 0">
       <PolygonWallNode Name="look" Position="0 -0.55 0" Height="1.1" SideTexture="textures/brick.png" TopTexture="textures/ashlar.png" TextureSize="3" BlocksLight="false" Layer="0">
         <Point Position="-3 -5.6"/>
         <Point Position="3 -5.6"/>
@@ -748,7 +887,7 @@
     <PropNode Name="railing_19" Position="393.7 1.1 -5.3" Scale="2 1 1" Model="models/railing.glb" Future="models/railing_future.glb"/>
     <SceneNode Name="hoarding_5" Position="393.7 0.14 -4.8" Scene="parts/hoarding.xml"/>
     <PropNode Name="pillar_box_3" Position="391.1 0.14 -3" Model="models/pillar_box.glb" Future="models/pillar_box_future.glb" Size="medium"/>
-    <ObjectNode Name="wall_26" Position="399.7 0.55 0">
+    <ObjectNode Name="wall_36" Position="399.7 0.55 0">
       <PolygonWallNode Name="look" Position="0 -0.55 0" Height="1.1" SideTexture="textures/brick.png" TopTexture="textures/ashlar.png" TextureSize="3" BlocksLight="false" Layer="0">
         <Point Position="-3 -5.6"/>
         <Point Position="3 -5.6"/>
@@ -776,7 +915,7 @@
     <PropNode Name="railing_23" Position="388.2 0 2.4" Scale="1 0.8 1" Model="models/railing.glb" Future="models/railing_future.glb"/>
     <PropNode Name="bollard_14" Position="399.3 0 2.3" Model="models/bollard.glb" Future="models/bollard_future.glb"/>
     <PropNode Name="railing_24" Position="401.2 0 2.4" Scale="1 0.8 1" Model="models/railing.glb" Future="models/railing_future.glb"/>
-    <ObjectNode Name="wall_27" Position="204.85 -3.3 0">
+    <ObjectNode Name="wall_37" Position="204.85 -3.3 0">
       <PolygonWallNode Name="look" Position="0 -2.7 0" Height="5.4" SideTexture="textures/ashlar.png" TopTexture="textures/cobbles.png" TextureSize="3" BlocksLight="false" Layer="0">
         <Point Position="-244.85 -32"/>
         <Point Position="244.85 -32"/>
@@ -862,35 +1001,5 @@
     <HintNode Name="focus_2" Position="312.7 5.6 0" Move="focus"/>
     <HintNode Name="ride_2" Position="340.6 2.8 0" Move="ride" Target="11.1 0"/>
     <HintNode Name="shoot_2" Position="384.2 0 0" Move="shoot" Target="3.1 4.8"/>
-  </ObjectNode>
-  <ObjectNode Name="distance">
-    <BillboardNode Name="mist_1" Position="45.4 -1.4 -3" Stamp="smoke" Color="0.36 0.45 0.54 0.3" Size="16 3.2" Softness="2"/>
-    <PointLightNode Name="river_glow_1" Position="45.4 -0.6 1" Color="0.4 0.62 0.7" Radius="5.4" Intensity="1.2"/>
-    <BillboardNode Name="mist_2" Position="98.2 -1.4 -3" Stamp="smoke" Color="0.36 0.45 0.54 0.3" Size="16 3.2" Softness="2"/>
-    <PointLightNode Name="river_glow_2" Position="98.2 -0.6 1" Color="0.4 0.62 0.7" Radius="5.4" Intensity="1.2"/>
-    <BillboardNode Name="mist_3" Position="122.6 -1.4 -3" Stamp="smoke" Color="0.36 0.45 0.54 0.3" Size="16 3.2" Softness="2"/>
-    <PointLightNode Name="river_glow_3" Position="122.6 -0.6 1" Color="0.4 0.62 0.7" Radius="14" Intensity="1.2"/>
-    <BillboardNode Name="mist_4" Position="149.6 0.5 -3" Stamp="smoke" Color="0.36 0.45 0.54 0.3" Size="16 3.2" Softness="2"/>
-    <BillboardNode Name="mist_5" Position="161.6 0.5 -3" Stamp="smoke" Color="0.36 0.45 0.54 0.3" Size="16 3.2" Softness="2"/>
-    <BillboardNode Name="mist_6" Position="173.6 0.5 -3" Stamp="smoke" Color="0.36 0.45 0.54 0.3" Size="16 3.2" Softness="2"/>
-    <BillboardNode Name="mist_7" Position="185.6 0.5 -3" Stamp="smoke" Color="0.36 0.45 0.54 0.3" Size="16 3.2" Softness="2"/>
-    <BillboardNode Name="mist_8" Position="214.6 -1.4 -3" Stamp="smoke" Color="0.36 0.45 0.54 0.3" Size="16 3.2" Softness="2"/>
-    <PointLightNode Name="river_glow_4" Position="214.6 3.1 1" Color="0.4 0.62 0.7" Radius="7" Intensity="1.2"/>
-    <BillboardNode Name="mist_9" Position="239 -1.4 -3" Stamp="smoke" Color="0.36 0.45 0.54 0.3" Size="16 3.2" Softness="2"/>
-    <PointLightNode Name="river_glow_5" Position="239 5.4 1" Color="0.4 0.62 0.7" Radius="5.4" Intensity="1.2"/>
-    <BillboardNode Name="mist_10" Position="257.6 -1.4 -3" Stamp="smoke" Color="0.36 0.45 0.54 0.3" Size="16 3.2" Softness="2"/>
-    <PointLightNode Name="river_glow_6" Position="257.6 5.4 1" Color="0.4 0.62 0.7" Radius="5.2" Intensity="1.2"/>
-    <BillboardNode Name="mist_11" Position="284.55 -1.4 -3" Stamp="smoke" Color="0.36 0.45 0.54 0.3" Size="16 3.2" Softness="2"/>
-    <PointLightNode Name="river_glow_7" Position="284.55 5 1" Color="0.4 0.62 0.7" Radius="9.75" Intensity="1.2"/>
-    <BillboardNode Name="mist_12" Position="327.7 -1.4 -3" Stamp="smoke" Color="0.36 0.45 0.54 0.3" Size="16 3.2" Softness="2"/>
-    <PointLightNode Name="river_glow_8" Position="327.7 2.2 1" Color="0.4 0.62 0.7" Radius="5.4" Intensity="1.2"/>
-    <BillboardNode Name="mist_13" Position="346.4 -1.4 -3" Stamp="smoke" Color="0.36 0.45 0.54 0.3" Size="16 3.2" Softness="2"/>
-    <PointLightNode Name="river_glow_9" Position="346.4 2.2 1" Color="0.4 0.62 0.7" Radius="9.3" Intensity="1.2"/>
-    <PolygonNode Name="river_2" Position="0 -2.2 0" Texture="textures/water.png" TextureSize="7">
-      <Point Position="-90 -80"/>
-      <Point Position="499.7 -80"/>
-      <Point Position="499.7 24"/>
-      <Point Position="-90 24"/>
-    </PolygonNode>
   </ObjectNode>
 </Scene>

@@ -5,18 +5,18 @@
     <ObjectNode Name="start_1" Tags="start" Position="12 0 0"/>
     <RigidTriggerNode Name="prompt_1" Position="13.5 2 0" Size="11 8 2" Mask="4">
       <ScriptNode Name="script" Script="scripts/prompt.lua">
-        <Field Name="text" Value="{left} and {right} run. The bar rises all the time: do not linger."/>
+        <Field Name="text" Value="[{left}] and [{right}] run. The bar rises all the time: do not linger."/>
       </ScriptNode>
     </RigidTriggerNode>
     <RigidTriggerNode Name="prompt_2" Position="28 2 0" Size="14 8 2" Mask="4">
       <ScriptNode Name="script" Script="scripts/prompt.lua">
-        <Field Name="text" Value="{jump} jumps. Hold it to jump higher."/>
+        <Field Name="text" Value="[{jump}] jumps. Hold it to jump higher."/>
       </ScriptNode>
     </RigidTriggerNode>
     <SceneNode Name="checkpoint_1" Tags="checkpoint" Position="40.6 0 0" Scene="parts/checkpoint.xml"/>
     <RigidTriggerNode Name="prompt_3" Position="41.35 2 0" Size="4.5 8 2" Mask="4">
       <ScriptNode Name="script" Script="scripts/prompt.lua">
-        <Field Name="text" Value="A brazier is a checkpoint. {retry} takes you back to it."/>
+        <Field Name="text" Value="A brazier is a checkpoint. [{retry}] takes you back to it."/>
       </ScriptNode>
     </RigidTriggerNode>
     <RigidTriggerNode Name="prompt_4" Position="48.85 2 0" Size="7.5 8 2" Mask="4">
@@ -27,7 +27,7 @@
     <SceneNode Name="crate_3" Position="47.6 0 0" Scene="parts/crate.xml"/>
     <RigidTriggerNode Name="prompt_5" Position="61.1 2 0" Size="13 8 2" Mask="4">
       <ScriptNode Name="script" Script="scripts/prompt.lua">
-        <Field Name="text" Value="Aim with the mouse. {shoot} shoots. Wounds raise the bar."/>
+        <Field Name="text" Value="Aim with the mouse. [{shoot}] shoots. Wounds raise the bar."/>
       </ScriptNode>
     </RigidTriggerNode>
     <GuardNode Name="guard_1" Position="69.6 0 0"/>
@@ -40,7 +40,7 @@
     <SceneNode Name="checkpoint_2" Tags="checkpoint" Position="85.6 0 0" Scene="parts/checkpoint.xml"/>
     <RigidTriggerNode Name="prompt_7" Position="91.1 2 0" Size="7 8 2" Mask="4">
       <ScriptNode Name="script" Script="scripts/prompt.lua">
-        <Field Name="text" Value="A shard raises the bar. Past the mark, {fire_legs} arms Fire Legs: aim high, and {shoot} launches you. The higher the bar, the farther."/>
+        <Field Name="text" Value="A shard raises the bar. Past the mark, [{fire_legs}] arms Fire Legs: aim high, and [{shoot}] launches you. The higher the bar, the farther."/>
       </ScriptNode>
     </RigidTriggerNode>
     <SceneNode Name="rift_1" Position="92.2 0 0" Scene="parts/rift.xml">
@@ -50,7 +50,7 @@
     <GuardNode Name="guard_2" Position="116.1 0 0" Range="2.5"/>
     <RigidTriggerNode Name="prompt_8" Position="125.6 2 0" Size="9 8 2" Mask="4">
       <ScriptNode Name="script" Script="scripts/prompt.lua">
-        <Field Name="text" Value="Hold {focus} to drain the bar into Focus. Let go, and it throws the crates."/>
+        <Field Name="text" Value="Hold [{focus}] to drain the bar into Focus. Let go, and it throws the crates."/>
       </ScriptNode>
     </RigidTriggerNode>
     <SceneNode Name="heavy_crate_1" Position="130.3 0 0" Scene="parts/heavy_crate.xml"/>
@@ -89,15 +89,10 @@
     </RigidTriggerNode>
   </ObjectNode>
   <ObjectNode Name="ground">
-    <RigidBodyNode Name="block_1" Position="26.5 0.45 0" Motion="static" Size="3 0.9 4">
-      <PolygonWallNode Name="look" Position="0 -0.45 0" Height="0.9" SideTexture="textures/planks.png" TopTexture="textures/planks.png" TextureSize="3" BlocksLight="false" Layer="0">
-        <Point Position="-1.5 -1.2"/>
-        <Point Position="1.5 -1.2"/>
-        <Point Position="1.5 1.2"/>
-        <Point Position="-1.5 1.2"/>
-      </PolygonWallNode>
+    <RigidBodyNode Name="timber_1" Position="26.5 0.45 0" Motion="static" Size="3 0.9 4">
+      <ModelNode Name="look" Position="0 -0.45 0" Model="models/timber.glb"/>
     </RigidBodyNode>
-    <RigidBodyNode Name="block_2" Position="18 -3 0" Motion="static" Size="36 6 4">
+    <RigidBodyNode Name="block_1" Position="18 -3 0" Motion="static" Size="36 6 4">
       <PolygonWallNode Name="look" Position="0 -3 0" Height="6" SideTexture="textures/ashlar.png" TopTexture="textures/cobbles.png" TextureSize="3" BlocksLight="false" Layer="0">
         <Point Position="-18 -11"/>
         <Point Position="18 -11"/>
@@ -105,15 +100,15 @@
         <Point Position="-18 2.6"/>
       </PolygonWallNode>
     </RigidBodyNode>
-    <RigidBodyNode Name="block_3" Position="55.6 1.1 0" Motion="static" Size="4 2.2 4">
-      <PolygonWallNode Name="look" Position="0 -1.1 0" Height="2.2" SideTexture="textures/brick.png" TopTexture="textures/cobbles.png" TextureSize="3" BlocksLight="false" Layer="0">
-        <Point Position="-2 -1.8"/>
-        <Point Position="2 -1.8"/>
-        <Point Position="2 1.6"/>
-        <Point Position="-2 1.6"/>
+    <RigidBodyNode Name="block_2" Position="55.6 1.1 0" Motion="static" Size="4 2.2 4">
+      <PolygonWallNode Name="look" Position="0 -1.1 0" Height="2.2" SideTexture="textures/brick.png" TopTexture="textures/brick.png" TextureSize="3" BlocksLight="false" Layer="0">
+        <Point Position="-2 -1.7"/>
+        <Point Position="2 -1.7"/>
+        <Point Position="2 1.5"/>
+        <Point Position="-2 1.5"/>
       </PolygonWallNode>
     </RigidBodyNode>
-    <RigidBodyNode Name="block_4" Position="81.6 10.6 0" Motion="static" Size="3 14.8 4">
+    <RigidBodyNode Name="block_3" Position="81.6 10.6 0" Motion="static" Size="3 14.8 4">
       <PolygonWallNode Name="look" Position="0 -7.4 0" Height="14.8" SideTexture="textures/brick.png" TopTexture="textures/slate.png" TextureSize="3" BlocksLight="false" Layer="0">
         <Point Position="-1.5 -2"/>
         <Point Position="1.5 -2"/>
@@ -121,7 +116,7 @@
         <Point Position="-1.5 1.5"/>
       </PolygonWallNode>
     </RigidBodyNode>
-    <RigidBodyNode Name="block_5" Position="66.6 -3 0" Motion="static" Size="56 6 4">
+    <RigidBodyNode Name="block_4" Position="66.6 -3 0" Motion="static" Size="56 6 4">
       <PolygonWallNode Name="look" Position="0 -3 0" Height="6" SideTexture="textures/ashlar.png" TopTexture="textures/cobbles.png" TextureSize="3" BlocksLight="false" Layer="0">
         <Point Position="-28 -11"/>
         <Point Position="28 -11"/>
@@ -129,7 +124,7 @@
         <Point Position="-28 2.6"/>
       </PolygonWallNode>
     </RigidBodyNode>
-    <RigidBodyNode Name="block_6" Position="129.1 10.6 0" Motion="static" Size="3 14.8 4">
+    <RigidBodyNode Name="block_5" Position="129.1 10.6 0" Motion="static" Size="3 14.8 4">
       <PolygonWallNode Name="look" Position="0 -7.4 0" Height="14.8" SideTexture="textures/brick.png" TopTexture="textures/slate.png" TextureSize="3" BlocksLight="false" Layer="0">
         <Point Position="-1.5 -2"/>
         <Point Position="1.5 -2"/>
@@ -137,7 +132,7 @@
         <Point Position="-1.5 1.5"/>
       </PolygonWallNode>
     </RigidBodyNode>
-    <RigidBodyNode Name="block_7" Position="123.1 -3 0" Motion="static" Size="42 6 4">
+    <RigidBodyNode Name="block_6" Position="123.1 -3 0" Motion="static" Size="42 6 4">
       <PolygonWallNode Name="look" Position="0 -3 0" Height="6" SideTexture="textures/ashlar.png" TopTexture="textures/cobbles.png" TextureSize="3" BlocksLight="false" Layer="0">
         <Point Position="-21 -11"/>
         <Point Position="21 -11"/>
@@ -145,7 +140,7 @@
         <Point Position="-21 2.6"/>
       </PolygonWallNode>
     </RigidBodyNode>
-    <RigidBodyNode Name="block_8" Position="153.9 -3 0" Motion="static" Size="14 6 4">
+    <RigidBodyNode Name="block_7" Position="153.9 -3 0" Motion="static" Size="14 6 4">
       <PolygonWallNode Name="look" Position="0 -3 0" Height="6" SideTexture="textures/ashlar.png" TopTexture="textures/cobbles.png" TextureSize="3" BlocksLight="false" Layer="0">
         <Point Position="-7 -11"/>
         <Point Position="7 -11"/>
@@ -153,7 +148,7 @@
         <Point Position="-7 2.6"/>
       </PolygonWallNode>
     </RigidBodyNode>
-    <RigidBodyNode Name="block_9" Position="195.5 -3 0" Motion="static" Size="48 6 4">
+    <RigidBodyNode Name="block_8" Position="195.5 -3 0" Motion="static" Size="48 6 4">
       <PolygonWallNode Name="look" Position="0 -3 0" Height="6" SideTexture="textures/ashlar.png" TopTexture="textures/cobbles.png" TextureSize="3" BlocksLight="false" Layer="0">
         <Point Position="-24 -11"/>
         <Point Position="24 -11"/>
@@ -163,7 +158,7 @@
     </RigidBodyNode>
     <RigidBodyNode Name="end_1" Position="8 20 0" Motion="static" Size="1 80 4"/>
     <RigidBodyNode Name="end_2" Position="211.5 20 0" Motion="static" Size="1 80 4"/>
-    <RigidBodyNode Name="block_10" Position="109.75 -6.5 0" Motion="static" Size="219.5 1 4">
+    <RigidBodyNode Name="block_9" Position="109.75 -6.5 0" Motion="static" Size="219.5 1 4">
       <PolygonWallNode Name="look" Position="0 -0.5 0" Height="1" SideTexture="textures/ashlar.png" TopTexture="textures/ashlar.png" TextureSize="3" BlocksLight="false" Layer="0">
         <Point Position="-109.75 -1"/>
         <Point Position="109.75 -1"/>
@@ -173,7 +168,21 @@
     </RigidBodyNode>
   </ObjectNode>
   <ObjectNode Name="scenery">
-    <ObjectNode Name="wall_1" Position="18 0.07 0">
+    <PointLightNode Name="glow_1" Position="25.5 1.4 3" Color="1 0.72 0.42" Intensity="1.3"/>
+    <ObjectNode Name="wall_1" Position="18 -0.14 0">
+      <PolygonWallNode Name="look" Position="0 -0.16 0" Height="0.32" SideTexture="textures/ashlar.png" TopTexture="textures/ashlar.png" TextureSize="3" BlocksLight="false" Layer="0">
+        <Point Position="-18.06 2.1"/>
+        <Point Position="18.06 2.1"/>
+        <Point Position="18.06 2.7"/>
+        <Point Position="-18.06 2.7"/>
+      </PolygonWallNode>
+    </ObjectNode>
+    <ModelNode Name="fender_1" Position="1 0 2.65" Model="models/fender.glb"/>
+    <ModelNode Name="fender_2" Position="7 0 2.65" Model="models/fender.glb"/>
+    <ModelNode Name="fender_3" Position="13 0 2.65" Model="models/fender.glb"/>
+    <ModelNode Name="fender_4" Position="19 0 2.65" Model="models/fender.glb"/>
+    <ModelNode Name="fender_5" Position="25 0 2.65" Model="models/fender.glb"/>
+    <ObjectNode Name="wall_2" Position="18 0.07 0">
       <PolygonWallNode Name="look" Position="0 -0.07 0" Height="0.14" SideTexture="textures/ashlar.png" TopTexture="textures/ashlar.png" TextureSize="3" BlocksLight="false" Layer="0">
         <Point Position="-18 -10.9"/>
         <Point Position="18 -10.9"/>
@@ -191,7 +200,7 @@
     </PropNode>
     <PropNode Name="crate_2" Position="6.62 0.14 -3.9" Rotation="0 20 0" Model="models/crate.glb" Future="models/crate_future.glb"/>
     <PropNode Name="barrel_2" Position="7.67 0.14 -3.6" Model="models/barrel.glb" Future="models/barrel_future.glb" FutureLight="1 0.35 0.8"/>
-    <ObjectNode Name="wall_2" Position="15 0.55 0">
+    <ObjectNode Name="wall_3" Position="15 0.55 0">
       <PolygonWallNode Name="look" Position="0 -0.55 0" Height="1.1" SideTexture="textures/brick.png" TopTexture="textures/ashlar.png" TextureSize="3" BlocksLight="false" Layer="0">
         <Point Position="-3 -5.6"/>
         <Point Position="3 -5.6"/>
@@ -209,7 +218,7 @@
     <PropNode Name="cottage_1" Position="27 0.14 -5" Model="models/cottage.glb" Future="models/cottage_future.glb" Size="large"/>
     <PropNode Name="barrel_5" Position="25.99 0.14 -3.9" Rotation="0 29 0" Model="models/barrel.glb" Future="models/barrel_future.glb" FutureLight="1 0.35 0.8"/>
     <PropNode Name="barrel_6" Position="27.04 0.14 -3.6" Model="models/barrel.glb" Future="models/barrel_future.glb" FutureLight="1 0.35 0.8"/>
-    <ObjectNode Name="wall_3" Position="33 0.55 0">
+    <ObjectNode Name="wall_4" Position="33 0.55 0">
       <PolygonWallNode Name="look" Position="0 -0.55 0" Height="1.1" SideTexture="textures/brick.png" TopTexture="textures/ashlar.png" TextureSize="3" BlocksLight="false" Layer="0">
         <Point Position="-3 -5.6"/>
         <Point Position="3 -5.6"/>
@@ -229,7 +238,24 @@
     <PropNode Name="railing_4" Position="15.5 0 2.4" Scale="1 0.8 1" Model="models/railing.glb" Future="models/railing_future.glb"/>
     <PropNode Name="bollard_3" Position="26.6 0 2.3" Model="models/bollard.glb" Future="models/bollard_future.glb"/>
     <PropNode Name="railing_5" Position="28.5 0 2.4" Scale="1 0.8 1" Model="models/railing.glb" Future="models/railing_future.glb"/>
-    <ObjectNode Name="wall_4" Position="81.6 9 0">
+    <ObjectNode Name="wall_5" Position="55.6 0.15 0">
+      <PolygonWallNode Name="look" Position="0 -0.15 0" Height="0.3" SideTexture="textures/ashlar.png" TopTexture="textures/ashlar.png" TextureSize="3" BlocksLight="false" Layer="0">
+        <Point Position="-2.08 -1.8"/>
+        <Point Position="2.08 -1.8"/>
+        <Point Position="2.08 1.6"/>
+        <Point Position="-2.08 1.6"/>
+      </PolygonWallNode>
+    </ObjectNode>
+    <ObjectNode Name="wall_6" Position="55.6 2.1 0">
+      <PolygonWallNode Name="look" Position="0 -0.1 0" Height="0.21" SideTexture="textures/ashlar.png" TopTexture="textures/ashlar.png" TextureSize="3" BlocksLight="false" Layer="0">
+        <Point Position="-2.08 -1.8"/>
+        <Point Position="2.08 -1.8"/>
+        <Point Position="2.08 1.6"/>
+        <Point Position="-2.08 1.6"/>
+      </PolygonWallNode>
+    </ObjectNode>
+    <PointLightNode Name="glow_2" Position="54.6 2.2 3.6" Color="1 0.72 0.42" Radius="6" Intensity="1.3"/>
+    <ObjectNode Name="wall_7" Position="81.6 9 0">
       <PolygonWallNode Name="look" Position="0 -9 0" Height="18" SideTexture="textures/brick.png" TopTexture="textures/slate.png" TextureSize="3" BlocksLight="false" Layer="0">
         <Point Position="-1.5 -6"/>
         <Point Position="1.5 -6"/>
@@ -239,8 +265,25 @@
     </ObjectNode>
     <ModelNode Name="archway_1" Position="81.6 0 1.5" Model="models/archway.glb"/>
     <ModelNode Name="window_1" Position="81.6 4.4 1.5" Model="models/window.glb"/>
-    <PointLightNode Name="glow_1" Position="81.6 3.4 3" Color="1 0.72 0.42" Intensity="1.8"/>
-    <ObjectNode Name="wall_5" Position="66.6 0.07 0">
+    <PointLightNode Name="glow_3" Position="80.8 2.6 2.6" Color="1 0.72 0.42" Radius="7" Intensity="2"/>
+    <ObjectNode Name="wall_8" Position="66.6 -0.14 0">
+      <PolygonWallNode Name="look" Position="0 -0.16 0" Height="0.32" SideTexture="textures/ashlar.png" TopTexture="textures/ashlar.png" TextureSize="3" BlocksLight="false" Layer="0">
+        <Point Position="-28.06 2.1"/>
+        <Point Position="28.06 2.1"/>
+        <Point Position="28.06 2.7"/>
+        <Point Position="-28.06 2.7"/>
+      </PolygonWallNode>
+    </ObjectNode>
+    <ModelNode Name="fender_6" Position="39.6 0 2.65" Model="models/fender.glb"/>
+    <ModelNode Name="fender_7" Position="45.6 0 2.65" Model="models/fender.glb"/>
+    <ModelNode Name="fender_8" Position="51.6 0 2.65" Model="models/fender.glb"/>
+    <ModelNode Name="fender_9" Position="57.6 0 2.65" Model="models/fender.glb"/>
+    <ModelNode Name="fender_10" Position="63.6 0 2.65" Model="models/fender.glb"/>
+    <ModelNode Name="fender_11" Position="69.6 0 2.65" Model="models/fender.glb"/>
+    <ModelNode Name="fender_12" Position="75.6 0 2.65" Model="models/fender.glb"/>
+    <ModelNode Name="fender_13" Position="81.6 0 2.65" Model="models/fender.glb"/>
+    <ModelNode Name="fender_14" Position="87.6 0 2.65" Model="models/fender.glb"/>
+    <ObjectNode Name="wall_9" Position="66.6 0.07 0">
       <PolygonWallNode Name="look" Position="0 -0.07 0" Height="0.14" SideTexture="textures/ashlar.png" TopTexture="textures/ashlar.png" TextureSize="3" BlocksLight="false" Layer="0">
         <Point Position="-28 -10.9"/>
         <Point Position="28 -10.9"/>
@@ -256,7 +299,7 @@
     <PropNode Name="warehouse_1" Position="48.6 0.14 -5" Model="models/warehouse.glb" Future="models/warehouse_future.glb" Size="large"/>
     <PropNode Name="crate_4" Position="49.02 0.14 -3.9" Rotation="0 22 0" Model="models/crate.glb" Future="models/crate_future.glb"/>
     <PropNode Name="barrel_9" Position="50.07 0.14 -3.6" Model="models/barrel.glb" Future="models/barrel_future.glb" FutureLight="1 0.35 0.8"/>
-    <ObjectNode Name="wall_6" Position="54.6 0.55 0">
+    <ObjectNode Name="wall_10" Position="54.6 0.55 0">
       <PolygonWallNode Name="look" Position="0 -0.55 0" Height="1.1" SideTexture="textures/brick.png" TopTexture="textures/ashlar.png" TextureSize="3" BlocksLight="false" Layer="0">
         <Point Position="-3 -5.6"/>
         <Point Position="3 -5.6"/>
@@ -271,7 +314,7 @@
     </PropNode>
     <PropNode Name="crate_5" Position="58.83 0.14 -3.9" Rotation="0 15 0" Model="models/crate.glb" Future="models/crate_future.glb"/>
     <PropNode Name="barrel_10" Position="59.88 0.14 -3.6" Model="models/barrel.glb" Future="models/barrel_future.glb" FutureLight="1 0.35 0.8"/>
-    <ObjectNode Name="wall_7" Position="66.6 0.55 0">
+    <ObjectNode Name="wall_11" Position="66.6 0.55 0">
       <PolygonWallNode Name="look" Position="0 -0.55 0" Height="1.1" SideTexture="textures/brick.png" TopTexture="textures/ashlar.png" TextureSize="3" BlocksLight="false" Layer="0">
         <Point Position="-3 -5.6"/>
         <Point Position="3 -5.6"/>
@@ -292,7 +335,7 @@
     </PropNode>
     <PropNode Name="crate_6" Position="78.57 0.14 -3.9" Rotation="0 13 0" Model="models/crate.glb" Future="models/crate_future.glb"/>
     <PropNode Name="barrel_13" Position="79.62 0.14 -3.6" Model="models/barrel.glb" Future="models/barrel_future.glb" FutureLight="1 0.35 0.8"/>
-    <ObjectNode Name="wall_8" Position="84.6 0.55 0">
+    <ObjectNode Name="wall_12" Position="84.6 0.55 0">
       <PolygonWallNode Name="look" Position="0 -0.55 0" Height="1.1" SideTexture="textures/brick.png" TopTexture="textures/ashlar.png" TextureSize="3" BlocksLight="false" Layer="0">
         <Point Position="-3 -5.6"/>
         <Point Position="3 -5.6"/>
@@ -319,9 +362,9 @@
     <PropNode Name="bollard_7" Position="78.2 0 2.3" Model="models/bollard.glb" Future="models/bollard_future.glb"/>
     <PropNode Name="railing_12" Position="80.1 0 2.4" Scale="1 0.8 1" Model="models/railing.glb" Future="models/railing_future.glb"/>
     <ModelNode Name="ship_1" Position="98.35 -2.2 -14.5" Model="models/ship.glb">
-      <PointLightNode Name="lantern" Position="-1 3 3.5" Color="1 0.72 0.42" Radius="9" Intensity="2"/>
+      <PointLightNode Name="lantern" Position="-1 3 4" Color="1 0.72 0.42" Radius="11" Intensity="2.6"/>
     </ModelNode>
-    <ObjectNode Name="wall_9" Position="129.1 9 0">
+    <ObjectNode Name="wall_13" Position="129.1 9 0">
       <PolygonWallNode Name="look" Position="0 -9 0" Height="18" SideTexture="textures/brick.png" TopTexture="textures/slate.png" TextureSize="3" BlocksLight="false" Layer="0">
         <Point Position="-1.5 -6"/>
         <Point Position="1.5 -6"/>
@@ -331,8 +374,22 @@
     </ObjectNode>
     <ModelNode Name="archway_2" Position="129.1 0 1.5" Model="models/archway.glb"/>
     <ModelNode Name="window_2" Position="129.1 4.4 1.5" Model="models/window.glb"/>
-    <PointLightNode Name="glow_2" Position="129.1 3.4 3" Color="1 0.72 0.42" Intensity="1.8"/>
-    <ObjectNode Name="wall_10" Position="123.1 0.07 0">
+    <PointLightNode Name="glow_4" Position="128.3 2.6 2.6" Color="1 0.72 0.42" Radius="7" Intensity="2"/>
+    <ObjectNode Name="wall_14" Position="123.1 -0.14 0">
+      <PolygonWallNode Name="look" Position="0 -0.16 0" Height="0.32" SideTexture="textures/ashlar.png" TopTexture="textures/ashlar.png" TextureSize="3" BlocksLight="false" Layer="0">
+        <Point Position="-21.06 2.1"/>
+        <Point Position="21.06 2.1"/>
+        <Point Position="21.06 2.7"/>
+        <Point Position="-21.06 2.7"/>
+      </PolygonWallNode>
+    </ObjectNode>
+    <ModelNode Name="fender_15" Position="103.1 0 2.65" Model="models/fender.glb"/>
+    <ModelNode Name="fender_16" Position="109.1 0 2.65" Model="models/fender.glb"/>
+    <ModelNode Name="fender_17" Position="115.1 0 2.65" Model="models/fender.glb"/>
+    <ModelNode Name="fender_18" Position="121.1 0 2.65" Model="models/fender.glb"/>
+    <ModelNode Name="fender_19" Position="127.1 0 2.65" Model="models/fender.glb"/>
+    <ModelNode Name="fender_20" Position="133.1 0 2.65" Model="models/fender.glb"/>
+    <ObjectNode Name="wall_15" Position="123.1 0.07 0">
       <PolygonWallNode Name="look" Position="0 -0.07 0" Height="0.14" SideTexture="textures/ashlar.png" TopTexture="textures/ashlar.png" TextureSize="3" BlocksLight="false" Layer="0">
         <Point Position="-21 -10.9"/>
         <Point Position="21 -10.9"/>
@@ -345,7 +402,7 @@
     </PropNode>
     <PropNode Name="barrel_16" Position="105.69 0.14 -3.9" Rotation="0 15 0" Model="models/barrel.glb" Future="models/barrel_future.glb" FutureLight="1 0.35 0.8"/>
     <PropNode Name="barrel_17" Position="106.74 0.14 -3.6" Model="models/barrel.glb" Future="models/barrel_future.glb" FutureLight="1 0.35 0.8"/>
-    <ObjectNode Name="wall_11" Position="111.1 0.55 0">
+    <ObjectNode Name="wall_16" Position="111.1 0.55 0">
       <PolygonWallNode Name="look" Position="0 -0.55 0" Height="1.1" SideTexture="textures/brick.png" TopTexture="textures/ashlar.png" TextureSize="3" BlocksLight="false" Layer="0">
         <Point Position="-3 -5.6"/>
         <Point Position="3 -5.6"/>
@@ -368,7 +425,7 @@
     </PropNode>
     <PropNode Name="barrel_22" Position="130.36 0.14 -3.9" Rotation="0 29 0" Model="models/barrel.glb" Future="models/barrel_future.glb" FutureLight="1 0.35 0.8"/>
     <PropNode Name="barrel_23" Position="131.41 0.14 -3.6" Model="models/barrel.glb" Future="models/barrel_future.glb" FutureLight="1 0.35 0.8"/>
-    <ObjectNode Name="wall_12" Position="135.1 0.55 0">
+    <ObjectNode Name="wall_17" Position="135.1 0.55 0">
       <PolygonWallNode Name="look" Position="0 -0.55 0" Height="1.1" SideTexture="textures/brick.png" TopTexture="textures/ashlar.png" TextureSize="3" BlocksLight="false" Layer="0">
         <Point Position="-3 -5.6"/>
         <Point Position="3 -5.6"/>
@@ -393,7 +450,17 @@
     <PropNode Name="railing_16" Position="117.6 0 2.4" Scale="1 0.8 1" Model="models/railing.glb" Future="models/railing_future.glb"/>
     <PropNode Name="bollard_10" Position="128.7 0 2.3" Model="models/bollard.glb" Future="models/bollard_future.glb"/>
     <PropNode Name="railing_17" Position="130.6 0 2.4" Scale="1 0.8 1" Model="models/railing.glb" Future="models/railing_future.glb"/>
-    <ObjectNode Name="wall_13" Position="153.9 0.07 0">
+    <ObjectNode Name="wall_18" Position="153.9 -0.14 0">
+      <PolygonWallNode Name="look" Position="0 -0.16 0" Height="0.32" SideTexture="textures/ashlar.png" TopTexture="textures/ashlar.png" TextureSize="3" BlocksLight="false" Layer="0">
+        <Point Position="-7.06 2.1"/>
+        <Point Position="7.06 2.1"/>
+        <Point Position="7.06 2.7"/>
+        <Point Position="-7.06 2.7"/>
+      </PolygonWallNode>
+    </ObjectNode>
+    <ModelNode Name="fender_21" Position="147.9 0 2.65" Model="models/fender.glb"/>
+    <ModelNode Name="fender_22" Position="153.9 0 2.65" Model="models/fender.glb"/>
+    <ObjectNode Name="wall_19" Position="153.9 0.07 0">
       <PolygonWallNode Name="look" Position="0 -0.07 0" Height="0.14" SideTexture="textures/ashlar.png" TopTexture="textures/ashlar.png" TextureSize="3" BlocksLight="false" Layer="0">
         <Point Position="-7 -10.9"/>
         <Point Position="7 -10.9"/>
@@ -404,7 +471,7 @@
     <PropNode Name="cottage_3" Position="150.9 0.14 -5" Model="models/cottage.glb" Future="models/cottage_future.glb" Size="large"/>
     <PropNode Name="barrel_25" Position="149.06 0.14 -3.9" Rotation="0 21 0" Model="models/barrel.glb" Future="models/barrel_future.glb" FutureLight="1 0.35 0.8"/>
     <PropNode Name="barrel_26" Position="150.11 0.14 -3.6" Model="models/barrel.glb" Future="models/barrel_future.glb" FutureLight="1 0.35 0.8"/>
-    <ObjectNode Name="wall_14" Position="156.9 0.55 0">
+    <ObjectNode Name="wall_20" Position="156.9 0.55 0">
       <PolygonWallNode Name="look" Position="0 -0.55 0" Height="1.1" SideTexture="textures/brick.png" TopTexture="textures/ashlar.png" TextureSize="3" BlocksLight="false" Layer="0">
         <Point Position="-3 -5.6"/>
         <Point Position="3 -5.6"/>
@@ -419,9 +486,24 @@
     <PropNode Name="bollard_11" Position="147.5 0 2.3" Model="models/bollard.glb" Future="models/bollard_future.glb"/>
     <PropNode Name="railing_19" Position="149.4 0 2.4" Scale="1 0.8 1" Model="models/railing.glb" Future="models/railing_future.glb"/>
     <ModelNode Name="ship_2" Position="166.2 -2.2 -14.5" Model="models/ship.glb">
-      <PointLightNode Name="lantern" Position="-1 3 3.5" Color="1 0.72 0.42" Radius="9" Intensity="2"/>
+      <PointLightNode Name="lantern" Position="-1 3 4" Color="1 0.72 0.42" Radius="11" Intensity="2.6"/>
     </ModelNode>
-    <ObjectNode Name="wall_15" Position="195.5 0.07 0">
+    <ObjectNode Name="wall_21" Position="195.5 -0.14 0">
+      <PolygonWallNode Name="look" Position="0 -0.16 0" Height="0.32" SideTexture="textures/ashlar.png" TopTexture="textures/ashlar.png" TextureSize="3" BlocksLight="false" Layer="0">
+        <Point Position="-24.06 2.1"/>
+        <Point Position="24.06 2.1"/>
+        <Point Position="24.06 2.7"/>
+        <Point Position="-24.06 2.7"/>
+      </PolygonWallNode>
+    </ObjectNode>
+    <ModelNode Name="fender_23" Position="172.5 0 2.65" Model="models/fender.glb"/>
+    <ModelNode Name="fender_24" Position="178.5 0 2.65" Model="models/fender.glb"/>
+    <ModelNode Name="fender_25" Position="184.5 0 2.65" Model="models/fender.glb"/>
+    <ModelNode Name="fender_26" Position="190.5 0 2.65" Model="models/fender.glb"/>
+    <ModelNode Name="fender_27" Position="196.5 0 2.65" Model="models/fender.glb"/>
+    <ModelNode Name="fender_28" Position="202.5 0 2.65" Model="models/fender.glb"/>
+    <ModelNode Name="fender_29" Position="208.5 0 2.65" Model="models/fender.glb"/>
+    <ObjectNode Name="wall_22" Position="195.5 0.07 0">
       <PolygonWallNode Name="look" Position="0 -0.07 0" Height="0.14" SideTexture="textures/ashlar.png" TopTexture="textures/ashlar.png" TextureSize="3" BlocksLight="false" Layer="0">
         <Point Position="-24 -10.9"/>
         <Point Position="24 -10.9"/>
@@ -434,7 +516,7 @@
     </PropNode>
     <PropNode Name="crate_8" Position="172.26 0.14 -3.9" Rotation="0 5 0" Model="models/crate.glb" Future="models/crate_future.glb"/>
     <PropNode Name="barrel_27" Position="173.31 0.14 -3.6" Model="models/barrel.glb" Future="models/barrel_future.glb" FutureLight="1 0.35 0.8"/>
-    <ObjectNode Name="wall_16" Position="180.5 0.55 0">
+    <ObjectNode Name="wall_23" Position="180.5 0.55 0">
       <PolygonWallNode Name="look" Position="0 -0.55 0" Height="1.1" SideTexture="textures/brick.png" TopTexture="textures/ashlar.png" TextureSize="3" BlocksLight="false" Layer="0">
         <Point Position="-3 -5.6"/>
         <Point Position="3 -5.6"/>
@@ -452,7 +534,7 @@
     </PropNode>
     <PropNode Name="crate_10" Position="191.24 0.14 -3.9" Rotation="0 35 0" Model="models/crate.glb" Future="models/crate_future.glb"/>
     <PropNode Name="barrel_29" Position="192.29 0.14 -3.6" Model="models/barrel.glb" Future="models/barrel_future.glb" FutureLight="1 0.35 0.8"/>
-    <ObjectNode Name="wall_17" Position="198.5 0.55 0">
+    <ObjectNode Name="wall_24" Position="198.5 0.55 0">
       <PolygonWallNode Name="look" Position="0 -0.55 0" Height="1.1" SideTexture="textures/brick.png" TopTexture="textures/ashlar.png" TextureSize="3" BlocksLight="false" Layer="0">
         <Point Position="-3 -5.6"/>
         <Point Position="3 -5.6"/>
@@ -468,7 +550,7 @@
     </PropNode>
     <PropNode Name="barrel_30" Position="204.79 0.14 -3.9" Rotation="0 35 0" Model="models/barrel.glb" Future="models/barrel_future.glb" FutureLight="1 0.35 0.8"/>
     <PropNode Name="barrel_31" Position="205.84 0.14 -3.6" Model="models/barrel.glb" Future="models/barrel_future.glb" FutureLight="1 0.35 0.8"/>
-    <ObjectNode Name="wall_18" Position="210.5 0.55 0">
+    <ObjectNode Name="wall_25" Position="210.5 0.55 0">
       <PolygonWallNode Name="look" Position="0 -0.55 0" Height="1.1" SideTexture="textures/brick.png" TopTexture="textures/ashlar.png" TextureSize="3" BlocksLight="false" Layer="0">
         <Point Position="-3 -5.6"/>
         <Point Position="3 -5.6"/>
@@ -496,7 +578,7 @@
     <PropNode Name="railing_25" Position="200 0 2.4" Scale="1 0.8 1" Model="models/railing.glb" Future="models/railing_future.glb"/>
     <PropNode Name="bollard_15" Position="211.1 0 2.3" Model="models/bollard.glb" Future="models/bollard_future.glb"/>
     <PropNode Name="railing_26" Position="213 0 2.4" Scale="1 0.8 1" Model="models/railing.glb" Future="models/railing_future.glb"/>
-    <ObjectNode Name="wall_19" Position="109.75 -3.3 0">
+    <ObjectNode Name="wall_26" Position="109.75 -3.3 0">
       <PolygonWallNode Name="look" Position="0 -2.7 0" Height="5.4" SideTexture="textures/ashlar.png" TopTexture="textures/cobbles.png" TextureSize="3" BlocksLight="false" Layer="0">
         <Point Position="-149.75 -32"/>
         <Point Position="149.75 -32"/>
@@ -558,12 +640,7 @@
     <PointLightNode Name="river_glow_3" Position="145.5 -0.6 1" Color="0.4 0.62 0.7" Radius="5.4" Intensity="1.2"/>
     <BillboardNode Name="mist_4" Position="166.2 -1.4 -3" Stamp="smoke" Color="0.36 0.45 0.54 0.3" Size="16 3.2" Softness="2"/>
     <PointLightNode Name="river_glow_4" Position="166.2 -0.6 1" Color="0.4 0.62 0.7" Radius="9.3" Intensity="1.2"/>
-    <PolygonNode Name="river_2" Position="0 -2.2 0" Texture="textures/water.png" TextureSize="7">
-      <Point Position="-90 -80"/>
-      <Point Position="309.5 -80"/>
-      <Point Position="309.5 24"/>
-      <Point Position="-90 24"/>
-    </PolygonNode>
+    <WaterNode Name="river_2" Position="109.75 -2.2 0" Size="419.5 200" Color="0.03 0.06 0.08" ShallowColor="0.1 0.15 0.16" Clarity="0.3" Reflection="0.45" RippleSize="5" FoamDepth="0.08"/>
   </ObjectNode>
   <ObjectNode Name="hints">
     <HintNode Name="shoot_1" Position="76.1 0 0" Move="shoot" Target="3.1 4.8"/>

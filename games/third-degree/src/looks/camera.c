@@ -4,7 +4,7 @@
 #define FIELD_OF_VIEW (38 * EGGS_DEGREES)
 #define DISTANCE 14.0f
 #define FLIGHT_DISTANCE 20.0f /* so that both ends of a flight show */
-#define LOOK_HEIGHT 2.7f      /* over the floor */
+#define LOOK_HEIGHT 2.3f      /* over the floor */
 #define EYE_HEIGHT 0.075f     /* over that, for each metre back */
 #define LEAD 2.4f
 #define LEAD_SPEED 2.2f

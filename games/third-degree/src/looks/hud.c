@@ -1,9 +1,6 @@
 /* The bar, the lives, the level's name, prompts and the crosshair. */
 #include "looks/looks.h"
 
-#include <stdio.h>
-#include <string.h>
-
 #define BAR_WIDTH 560.0f
 #define BAR_HEIGHT 18.0f
 #define BAR_TOP 42.0f
@@ -103,30 +100,6 @@ static void add_bar(EggsBatch *batch, EggsRect area, const Looks *looks) {
     }
 }
 
-/* Copies `text`, with each {action} replaced by the name of its control. */
-static void name_controls(char *named, size_t capacity, const char *text, const EggsInput *devices,
-                          EggsScheme scheme) {
-    size_t length = 0;
-    while (*text && length + sizeof(EggsControlName) + 2 < capacity) {
-        size_t word = *text == '{' ? strcspn(text + 1, "}") : 0;
-        int action = 0;
-        while (action < ACTION_COUNT && (word != strlen(game_actions[action].name) ||
-                                         strncmp(text + 1, game_actions[action].name, word) != 0)) {
-            action++;
-        }
-        if (action == ACTION_COUNT || text[word + 1] != '}') {
-            named[length++] = *text++;
-            continue;
-        }
-        EggsScheme keys = action == SHOOT ? EGGS_SCHEME_MOUSE : EGGS_SCHEME_KEYS_1;
-        EggsControlName control =
-            eggs_input_prompt(devices, scheme == EGGS_SCHEME_PAD ? scheme : keys, action);
-        length += (size_t)snprintf(named + length, capacity - length, "[%s]", control.text);
-        text += word + 2;
-    }
-    named[length] = '\0';
-}
-
 static void add_prompt(EggsBatch *batch, EggsRect area, const Looks *looks, const char *text) {
     EggsTextStyle style = lettering(looks, 20, faded(parchment, looks->prompt_opacity));
     style.wrap_width = 880;
@@ -179,7 +152,7 @@ void hud_draw(const Looks *looks, const EggsInput *devices, EggsScheme scheme,
     add_news(batch, area, looks);
     if (looks->prompt_opacity > 0) {
         char text[4 * MOST_TEXT_BYTES];
-        name_controls(text, sizeof text, looks->prompt, devices, scheme);
+        eggs_input_fill_prompt(devices, scheme, looks->prompt, text, sizeof text);
         add_prompt(batch, area, looks, text);
     }
     EggsVec2 pixel;

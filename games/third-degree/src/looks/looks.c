@@ -44,9 +44,9 @@ bool looks_open(Looks *looks, const World *world, EggsScreen *screen, EggsError 
     looks->world = world;
     looks->sphere_at = LONG_AGO;
     looks->refused_at = LONG_AGO;
-    looks->wind = eggs_sound_play(world->audio, "wind");
-    eggs_music_play(world->audio, world->tuning->levels.items[world->game->level].music,
-                    FADE_SECONDS);
+    const LevelTuning *level = &world->tuning->levels.items[world->game->level];
+    looks->ambience = eggs_sound_play(world->audio, level->ambience);
+    eggs_music_play(world->audio, level->music, FADE_SECONDS);
     camera_start(&looks->camera, world);
     looks->font = eggs_screen_keep(screen, eggs_font_load(content, "title.font.xml", NULL, error));
     if (!looks->font.generation) {
@@ -67,7 +67,7 @@ bool looks_open(Looks *looks, const World *world, EggsScreen *screen, EggsError 
 void looks_close(Looks *looks) {
     if (looks->world) {
         figures_close(looks);
-        eggs_voice_stop(looks->world->audio, looks->wind, FADE_SECONDS);
+        eggs_voice_stop(looks->world->audio, looks->ambience, FADE_SECONDS);
         eggs_voice_stop(looks->world->audio, looks->hum, 0);
     }
 }

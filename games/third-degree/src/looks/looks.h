@@ -38,7 +38,7 @@ typedef struct Looks {
     Figure hero, guards[MOST_GUARDS];
     Camera camera;
     EggsEmitter jet, gather;
-    EggsVoice wind, hum;
+    EggsVoice ambience, hum;
     Happening sphere;
     float seconds; /* since the level opened; the next three are such times */
     float sphere_at, refused_at, returned_at;

@@ -15,12 +15,12 @@ void bullet_fire(World *world, const Person *from, float speed, float damage, bo
 }
 
 static void strike(World *world, const Bullet *bullet, const EggsRigidHit *hit) {
-    if (hit->body.index == world->hero.person.body.index) {
+    if (eggs_rigid_body_equal(hit->body, world->hero.person.body)) {
         mind_wound(world);
         return;
     }
     for (int i = 0; i < world->guard_count; i++) {
-        if (world->guards[i].health > 0 && world->guards[i].person.body.index == hit->body.index) {
+        if (eggs_rigid_body_equal(hit->body, world->guards[i].person.body)) {
             guard_hurt(world, &world->guards[i], bullet->damage);
             return;
         }

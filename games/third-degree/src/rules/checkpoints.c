@@ -42,9 +42,9 @@ static void put(World *world, EggsRigidBody body, EggsVec3 position, EggsQuat ro
 void checkpoint_return(World *world) {
     for (int i = 0; i < world->loose_count; i++) {
         const Loose *loose = &world->loose[i];
-        if (loose->start.position.x > world->checkpoint.x) {
-            put(world, eggs_actor_rigid_body(world->stage, loose->actor), loose->start.position,
-                loose->start.rotation);
+        EggsRigidBody body = eggs_actor_rigid_body(world->stage, loose->actor);
+        if (loose->start.position.x > world->checkpoint.x && eggs_rigid_has(world->rigid, body)) {
+            put(world, body, loose->start.position, loose->start.rotation);
         }
     }
     Person *person = &world->hero.person;

@@ -4,9 +4,14 @@ import json
 import shutil
 import unittest
 
+from pictures import Picture
 from programs import BIN, SOURCE, ProgramTest
 
 PROJECT = SOURCE / "games/third-degree"
+BARE_LEVEL = """<Scene Version="1">
+  <ObjectNode Name="start" Tags="start"/>
+  <RigidBodyNode Name="floor" Position="0 -1 0" Motion="static" Size="80 2 4"/>
+</Scene>"""
 TWO_MINUTES = 2 * 60 * 60
 
 
@@ -35,11 +40,31 @@ class ThirdDegreeTest(ProgramTest):
         result = self.run_program("third-degree", "--headless", "--project", project, status=1)
         self.assertRegex(result.stderr, "wapping.xml.* no node has the tag 'start'")
 
+    def test_near_full_the_bar_and_the_hero_flash_red(self):
+        project = shutil.copytree(PROJECT, self.folder / "game")
+        (project / "content/levels/wapping.xml").write_text(BARE_LEVEL)
+        tuning = project / "content/tuning.xml"
+        text = tuning.read_text()
+
+        def red_places(bar, ticks):
+            tuning.write_text(text.replace('Start="0.08"', f'Start="{bar}"'))
+            flags = ("--project", project, "--size", "320x180", "--screenshot", "a.png")
+            self.play("--seed", 1, "--ticks", ticks, *flags)
+            picture = Picture(self.folder / "a.png")
+            colors = {"bar": picture.pixel(100, 13), "hero": picture.pixel(115, 114)}
+            return [name for name, (red, *rest) in colors.items() if red > 2 * max(rest)]
+
+        self.assertEqual(red_places(0.9, 60), ["bar", "hero"])
+        self.assertEqual(red_places(0.9, 75), [])
+        self.assertEqual(red_places(0.8, 60), [])
+
     def test_props_describe_their_future_to_the_editor(self):
         types = json.loads(self.run_program("third-degree", "--describe-types").stdout)["types"]
         (prop,) = (entry for entry in types if entry["name"] == "PropNode")
         self.assertEqual(prop["model_property"], "Model")
-        self.assertEqual(prop["previews"], [{"name": "future", "property": "Model", "with": "Future"}])
+        self.assertEqual(
+            prop["previews"], [{"name": "future", "property": "Model", "with": "Future"}]
+        )
 
     def test_every_scene_is_sound_and_saves_unchanged(self):
         program = ("--program", BIN / "third-degree")
