@@ -136,7 +136,7 @@ class Lane:
         self.add("distance", "WeatherNode", "rain", Rain=amount)
 
     def trigger(self, script: str, across: Vec2, up: Vec2, **fields: Value) -> None:
-        items = sum((node("Field", Name=name, Value=value) for name, value in fields.items()), [])
+        items = [node("Field", Name=name, Value=value)[0] for name, value in fields.items()]
         self.add(
             "play",
             "RigidTriggerNode",
@@ -266,9 +266,9 @@ class Lane:
                 Radius=11,
                 Intensity=2.6,
             )
-            place = (self.x + width / 2, RIVER, -14.5)
+            berth = (self.x + width / 2, RIVER, -14.5)
             self.add(
-                "scenery", "ModelNode", "ship", lantern, Position=place, Model="models/ship.glb"
+                "scenery", "ModelNode", "ship", lantern, Position=berth, Model="models/ship.glb"
             )
         self.x += width
         self.y += rise

@@ -14,7 +14,6 @@ from palette import (
     STEEL,
     STONE,
     TIMBER,
-    VIOLET,
 )
 from shapes import ball, box, cone, cylinder, facet, lathe, limb, torus, tube
 

@@ -32,8 +32,8 @@ def wapping() -> Lane:
     lane.prompt(
         49,
         56,
-        "A shard raises the bar. Past the mark, [{fire_legs}] arms Fire Legs: aim high, and [{shoot}]"
-        " launches you. The higher the bar, the farther.",
+        "A shard raises the bar. Past the mark, [{fire_legs}] arms Fire Legs: aim high, and"
+        " [{shoot}] launches you. The higher the bar, the farther.",
     )
     lane.street(56, "hhwhbhhwh")
     lane.flight(7.5, 0, 0.58)

@@ -1,5 +1,7 @@
 """Exports every rigid model. A prop NAME has a second model, NAME_future."""
 
+from typing import Callable
+
 import buildings
 import machines
 import props
@@ -31,14 +33,15 @@ def _props() -> dict[str, tuple[Mesh, Mesh]]:
 
 
 def _fixtures() -> dict[str, Mesh]:
-    builders = (
-        *(buildings.chapel, buildings.chimney, buildings.window, props.ship),
+    builders: list[Callable[[], Mesh]] = [
+        *(buildings.chapel, buildings.chimney, props.ship, props.fender, props.timber),
         *(machines.deck, machines.arm, machines.gantry, machines.spiked_wall, machines.plank),
         *(machines.trestle, machines.gate, machines.bell, machines.archway, machines.shard),
         *(machines.brazier, machines.portal, machines.headstone, machines.washing),
-        *(machines.hoarding, props.fender, props.timber),
-    )
+        machines.hoarding,
+    ]
     return {build.__name__: build() for build in builders} | {
+        "window": buildings.window(),
         "window_dim": buildings.window(DIM_WINDOW),
         "roof": buildings.roof(4, 4, 1.6, BRICK),
     }

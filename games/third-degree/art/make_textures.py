@@ -50,7 +50,7 @@ def cobbles() -> Surface:
 def slate() -> Surface:
     face = Surface(256, 0x66707E, 0.7)
     joints = _courses(face, 8, 10, 0.22)
-    down = face.y * 10 % 1
+    down = np.asarray(face.y * 10 % 1)
     face.height += down * 0.008
     face.shade(-0.5 * ramp(down, 0.3, 0))
     face.paint(face.below(joints, 0.003), 0x20242C, -0.002, shine=0)
@@ -108,7 +108,7 @@ def stained_glass() -> Surface:
     """Two lights of leaded diamonds, under a rose. It is stretched to twice its width."""
     face = Surface(192, 0x14141C, 0.6)
     x, y = face.x - 0.5, face.y * 2.2
-    rising, falling = (x + y * 0.6) * 7, (x - y * 0.6) * 7
+    rising, falling = np.array([x + y * 0.6, x - y * 0.6]) * 7
     jewels = np.array(
         [Paint(rgb).srgb() for rgb in (0x284C98, 0x203870, 0x30609C, 0x902830, 0xB88430)]
     )

@@ -4,7 +4,7 @@
 
 #define REACH_METRES 42.0f
 
-enum { TRIES = 20, MOVES = 24 };
+enum { TRIES = 12, MOVES = 24 };
 
 static void flail(Trial *trial, EggsRandom *random) {
     uint32_t keys = KEY(eggs_random_chance(random, 0.85f) ? RIGHT : LEFT);

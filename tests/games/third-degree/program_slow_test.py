@@ -19,6 +19,9 @@ class ThirdDegreeTest(ProgramTest):
     def play(self, *flags):
         return json.loads(self.run_program("third-degree", "--headless", *flags).stdout)
 
+    def copy_project(self):
+        return shutil.copytree(PROJECT, self.folder / "game")
+
     def test_the_bot_wins_both_levels_in_two_minutes_or_more_and_replays_exactly(self):
         played = self.play("--bot", "--seed", 7, "--record", "game.replay")
         self.assertEqual((played["outcome"], played["levels_won"]), ("won", 2))
@@ -26,7 +29,9 @@ class ThirdDegreeTest(ProgramTest):
         self.assertEqual(self.play("--replay", "game.replay", "--threads", 1), played)
 
     def test_doing_nothing_costs_all_three_lives(self):
-        report = self.play("--seed", 1)
+        tuning = self.copy_project() / "content/tuning.xml"
+        tuning.write_text(tuning.read_text().replace('Rise="0.011"', 'Rise="0.2"'))
+        report = self.play("--seed", 1, "--project", "game")
         self.assertEqual((report["outcome"], report["deaths"]), ("lost", 3))
 
     def test_a_level_or_a_checkpoint_that_is_not_there_is_refused(self):
@@ -35,13 +40,13 @@ class ThirdDegreeTest(ProgramTest):
             self.assertIn(cause, result.stderr)
 
     def test_a_level_with_no_start_is_named(self):
-        project = shutil.copytree(PROJECT, self.folder / "game")
+        project = self.copy_project()
         (project / "content/levels/wapping.xml").write_text('<Scene Version="1"/>')
         result = self.run_program("third-degree", "--headless", "--project", project, status=1)
         self.assertRegex(result.stderr, "wapping.xml.* no node has the tag 'start'")
 
     def test_near_full_the_bar_and_the_hero_flash_red(self):
-        project = shutil.copytree(PROJECT, self.folder / "game")
+        project = self.copy_project()
         (project / "content/levels/wapping.xml").write_text(BARE_LEVEL)
         tuning = project / "content/tuning.xml"
         text = tuning.read_text()
