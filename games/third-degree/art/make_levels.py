@@ -57,8 +57,8 @@ def wapping() -> Lane:
     lane.prompt(5, 10, "Let the spikes swing past, then run.")
     lane.spikes(11)
     lane.guard(25, 3)
-    lane.part("exit", 36)
-    lane.street(48, "hwhhbhwh")
+    lane.part("exit", 42)
+    lane.street(54, "hwhhbhwhh")
     lane.surround()
     return lane
 

@@ -179,14 +179,14 @@ def ship() -> Mesh:
 
 
 def fender() -> Mesh:
-    """6 m of the quay's face, below its origin: a pile, a swag of chain and a drain."""
+    """6 m of the quay's face, below its origin: two piles, a swag of chain and a drain."""
     pile = box(0.36, 3, 0.3, PLANKS).at(y=-3.1) + box(0.42, 0.1, 0.36, IRON).row(2, y=1).at(y=-1)
     swag = tube(
         [(step / 2, (step - 6) ** 2 / 60 - 1.1, 0.08) for step in range(13)], 0.035, STEEL, 4
     )
     drain = (torus(0.5, 0.11, STONE, 12, 4) + disc(0.5, Paint(0x08080C)).at(y=0.02)).turned(x=90)
     drain += box(0.04, 0.9, 0.1, IRON).row(4, x=0.2).at(y=-0.45)
-    return pile + swag + drain.at(3, -1.85)
+    return pile + pile.at(6) + swag + drain.at(3, -1.85)
 
 
 def timber() -> Mesh:

@@ -83,8 +83,8 @@
       <Override Node="wall/pivot/script" Property="Field[0].Value" Value="36"/>
     </SceneNode>
     <GuardNode Name="guard_3" Position="196.5 0 0" Range="3"/>
-    <SceneNode Name="exit_1" Position="207.5 0 0" Scene="parts/exit.xml"/>
-    <RigidTriggerNode Name="river_1" Position="109.75 -4.4 0" Size="219.5 3.2 2" Mask="4">
+    <SceneNode Name="exit_1" Position="213.5 0 0" Scene="parts/exit.xml"/>
+    <RigidTriggerNode Name="river_1" Position="112.75 -4.4 0" Size="225.5 3.2 2" Mask="4">
       <ScriptNode Name="script" Script="scripts/river.lua"/>
     </RigidTriggerNode>
   </ObjectNode>
@@ -148,22 +148,22 @@
         <Point Position="-7 2.6"/>
       </PolygonWallNode>
     </RigidBodyNode>
-    <RigidBodyNode Name="block_8" Position="195.5 -3 0" Motion="static" Size="48 6 4">
+    <RigidBodyNode Name="block_8" Position="198.5 -3 0" Motion="static" Size="54 6 4">
       <PolygonWallNode Name="look" Position="0 -3 0" Height="6" SideTexture="textures/ashlar.png" TopTexture="textures/cobbles.png" TextureSize="3" BlocksLight="false" Layer="0">
-        <Point Position="-24 -11"/>
-        <Point Position="24 -11"/>
-        <Point Position="24 2.6"/>
-        <Point Position="-24 2.6"/>
+        <Point Position="-27 -11"/>
+        <Point Position="27 -11"/>
+        <Point Position="27 2.6"/>
+        <Point Position="-27 2.6"/>
       </PolygonWallNode>
     </RigidBodyNode>
     <RigidBodyNode Name="end_1" Position="8 20 0" Motion="static" Size="1 80 4"/>
-    <RigidBodyNode Name="end_2" Position="211.5 20 0" Motion="static" Size="1 80 4"/>
-    <RigidBodyNode Name="block_9" Position="109.75 -6.5 0" Motion="static" Size="219.5 1 4">
+    <RigidBodyNode Name="end_2" Position="217.5 20 0" Motion="static" Size="1 80 4"/>
+    <RigidBodyNode Name="block_9" Position="112.75 -6.5 0" Motion="static" Size="225.5 1 4">
       <PolygonWallNode Name="look" Position="0 -0.5 0" Height="1" SideTexture="textures/ashlar.png" TopTexture="textures/ashlar.png" TextureSize="3" BlocksLight="false" Layer="0">
-        <Point Position="-109.75 -1"/>
-        <Point Position="109.75 -1"/>
-        <Point Position="109.75 1"/>
-        <Point Position="-109.75 1"/>
+        <Point Position="-112.75 -1"/>
+        <Point Position="112.75 -1"/>
+        <Point Position="112.75 1"/>
+        <Point Position="-112.75 1"/>
       </PolygonWallNode>
     </RigidBodyNode>
   </ObjectNode>
@@ -488,12 +488,12 @@
     <ModelNode Name="ship_2" Position="166.2 -2.2 -14.5" Model="models/ship.glb">
       <PointLightNode Name="lantern" Position="-1 3 4" Color="1 0.72 0.42" Radius="11" Intensity="2.6"/>
     </ModelNode>
-    <ObjectNode Name="wall_21" Position="195.5 -0.14 0">
+    <ObjectNode Name="wall_21" Position="198.5 -0.14 0">
       <PolygonWallNode Name="look" Position="0 -0.16 0" Height="0.32" SideTexture="textures/ashlar.png" TopTexture="textures/ashlar.png" TextureSize="3" BlocksLight="false" Layer="0">
-        <Point Position="-24.06 2.1"/>
-        <Point Position="24.06 2.1"/>
-        <Point Position="24.06 2.7"/>
-        <Point Position="-24.06 2.7"/>
+        <Point Position="-27.06 2.1"/>
+        <Point Position="27.06 2.1"/>
+        <Point Position="27.06 2.7"/>
+        <Point Position="-27.06 2.7"/>
       </PolygonWallNode>
     </ObjectNode>
     <ModelNode Name="fender_23" Position="172.5 0 2.65" Model="models/fender.glb"/>
@@ -503,12 +503,13 @@
     <ModelNode Name="fender_27" Position="196.5 0 2.65" Model="models/fender.glb"/>
     <ModelNode Name="fender_28" Position="202.5 0 2.65" Model="models/fender.glb"/>
     <ModelNode Name="fender_29" Position="208.5 0 2.65" Model="models/fender.glb"/>
-    <ObjectNode Name="wall_22" Position="195.5 0.07 0">
+    <ModelNode Name="fender_30" Position="214.5 0 2.65" Model="models/fender.glb"/>
+    <ObjectNode Name="wall_22" Position="198.5 0.07 0">
       <PolygonWallNode Name="look" Position="0 -0.07 0" Height="0.14" SideTexture="textures/ashlar.png" TopTexture="textures/ashlar.png" TextureSize="3" BlocksLight="false" Layer="0">
-        <Point Position="-24 -10.9"/>
-        <Point Position="24 -10.9"/>
-        <Point Position="24 -2"/>
-        <Point Position="-24 -2"/>
+        <Point Position="-27 -10.9"/>
+        <Point Position="27 -10.9"/>
+        <Point Position="27 -2"/>
+        <Point Position="-27 -2"/>
       </PolygonWallNode>
     </ObjectNode>
     <PropNode Name="pawnshop_3" Position="174.5 0.14 -5" Model="models/pawnshop.glb" Future="models/pawnshop_future.glb" Size="large">
@@ -565,6 +566,9 @@
     </PropNode>
     <PropNode Name="barrel_32" Position="215.89 0.14 -3.9" Rotation="0 8 0" Model="models/barrel.glb" Future="models/barrel_future.glb" FutureLight="1 0.35 0.8"/>
     <PropNode Name="barrel_33" Position="216.94 0.14 -3.6" Model="models/barrel.glb" Future="models/barrel_future.glb" FutureLight="1 0.35 0.8"/>
+    <PropNode Name="cottage_4" Position="222.5 0.14 -5" Model="models/cottage.glb" Future="models/cottage_future.glb" Size="large"/>
+    <PropNode Name="barrel_34" Position="221.02 0.14 -3.9" Rotation="0 27 0" Model="models/barrel.glb" Future="models/barrel_future.glb" FutureLight="1 0.35 0.8"/>
+    <PropNode Name="barrel_35" Position="222.07 0.14 -3.6" Model="models/barrel.glb" Future="models/barrel_future.glb" FutureLight="1 0.35 0.8"/>
     <SceneNode Name="lamp_14" Position="174.5 0.14 -2.3" Scene="parts/lamp.xml"/>
     <SceneNode Name="lamp_15" Position="185.5 0.14 -2.3" Scene="parts/lamp.xml"/>
     <SceneNode Name="lamp_16" Position="196.5 0.14 -2.3" Scene="parts/lamp.xml"/>
@@ -578,46 +582,46 @@
     <PropNode Name="railing_25" Position="200 0 2.4" Scale="1 0.8 1" Model="models/railing.glb" Future="models/railing_future.glb"/>
     <PropNode Name="bollard_15" Position="211.1 0 2.3" Model="models/bollard.glb" Future="models/bollard_future.glb"/>
     <PropNode Name="railing_26" Position="213 0 2.4" Scale="1 0.8 1" Model="models/railing.glb" Future="models/railing_future.glb"/>
-    <ObjectNode Name="wall_26" Position="109.75 -3.3 0">
+    <ObjectNode Name="wall_26" Position="112.75 -3.3 0">
       <PolygonWallNode Name="look" Position="0 -2.7 0" Height="5.4" SideTexture="textures/ashlar.png" TopTexture="textures/cobbles.png" TextureSize="3" BlocksLight="false" Layer="0">
-        <Point Position="-149.75 -32"/>
-        <Point Position="149.75 -32"/>
-        <Point Position="149.75 -22"/>
-        <Point Position="-149.75 -22"/>
+        <Point Position="-152.75 -32"/>
+        <Point Position="152.75 -32"/>
+        <Point Position="152.75 -22"/>
+        <Point Position="-152.75 -22"/>
       </PolygonWallNode>
     </ObjectNode>
-    <PropNode Name="chandler_5" Position="-24 -0.6 -26" Model="models/chandler.glb" Future="models/chandler_future.glb" Size="large" CastsShadows="false"/>
-    <PropNode Name="cottage_4" Position="-18 -0.6 -24" Model="models/cottage.glb" Future="models/cottage_future.glb" Size="large" CastsShadows="false"/>
-    <PropNode Name="cottage_5" Position="-12 -0.6 -25" Model="models/cottage.glb" Future="models/cottage_future.glb" Size="large" CastsShadows="false"/>
-    <PropNode Name="chandler_6" Position="-6 -0.6 -25" Model="models/chandler.glb" Future="models/chandler_future.glb" Size="large" CastsShadows="false"/>
-    <PropNode Name="terrace_5" Position="0 -0.6 -26" Model="models/terrace.glb" Future="models/terrace_future.glb" Size="large" FutureLight="1 0.35 0.8" CastsShadows="false"/>
-    <PropNode Name="terrace_6" Position="12 -0.6 -25" Model="models/terrace.glb" Future="models/terrace_future.glb" Size="large" FutureLight="1 0.35 0.8" CastsShadows="false"/>
-    <PropNode Name="tavern_5" Position="18 -0.6 -26" Model="models/tavern.glb" Future="models/tavern_future.glb" Size="large" FutureLight="1 0.35 0.8" CastsShadows="false"/>
-    <PropNode Name="cottage_6" Position="24 -0.6 -24" Model="models/cottage.glb" Future="models/cottage_future.glb" Size="large" CastsShadows="false"/>
-    <PropNode Name="tavern_6" Position="30 -0.6 -25" Model="models/tavern.glb" Future="models/tavern_future.glb" Size="large" FutureLight="1 0.35 0.8" CastsShadows="false"/>
-    <PropNode Name="chandler_7" Position="36 -0.6 -24" Model="models/chandler.glb" Future="models/chandler_future.glb" Size="large" CastsShadows="false"/>
-    <PropNode Name="pawnshop_4" Position="42 -0.6 -25" Model="models/pawnshop.glb" Future="models/pawnshop_future.glb" Size="large" CastsShadows="false"/>
-    <PropNode Name="warehouse_4" Position="54 -0.6 -26" Model="models/warehouse.glb" Future="models/warehouse_future.glb" Size="large" CastsShadows="false"/>
-    <PropNode Name="warehouse_5" Position="60 -0.6 -25" Model="models/warehouse.glb" Future="models/warehouse_future.glb" Size="large" CastsShadows="false"/>
-    <PropNode Name="chandler_8" Position="66 -0.6 -26" Model="models/chandler.glb" Future="models/chandler_future.glb" Size="large" CastsShadows="false"/>
-    <PropNode Name="warehouse_6" Position="72 -0.6 -25" Model="models/warehouse.glb" Future="models/warehouse_future.glb" Size="large" CastsShadows="false"/>
-    <PropNode Name="chandler_9" Position="84 -0.6 -24" Model="models/chandler.glb" Future="models/chandler_future.glb" Size="large" CastsShadows="false"/>
-    <PropNode Name="cottage_7" Position="96 -0.6 -24" Model="models/cottage.glb" Future="models/cottage_future.glb" Size="large" CastsShadows="false"/>
-    <PropNode Name="pawnshop_5" Position="102 -0.6 -25" Model="models/pawnshop.glb" Future="models/pawnshop_future.glb" Size="large" CastsShadows="false"/>
-    <PropNode Name="cottage_8" Position="114 -0.6 -24" Model="models/cottage.glb" Future="models/cottage_future.glb" Size="large" CastsShadows="false"/>
-    <PropNode Name="warehouse_7" Position="120 -0.6 -24" Model="models/warehouse.glb" Future="models/warehouse_future.glb" Size="large" CastsShadows="false"/>
-    <PropNode Name="terrace_7" Position="132 -0.6 -24" Model="models/terrace.glb" Future="models/terrace_future.glb" Size="large" FutureLight="1 0.35 0.8" CastsShadows="false"/>
-    <PropNode Name="terrace_8" Position="144 -0.6 -26" Model="models/terrace.glb" Future="models/terrace_future.glb" Size="large" FutureLight="1 0.35 0.8" CastsShadows="false"/>
-    <PropNode Name="terrace_9" Position="156 -0.6 -25" Model="models/terrace.glb" Future="models/terrace_future.glb" Size="large" FutureLight="1 0.35 0.8" CastsShadows="false"/>
-    <PropNode Name="chandler_10" Position="162 -0.6 -25" Model="models/chandler.glb" Future="models/chandler_future.glb" Size="large" CastsShadows="false"/>
-    <PropNode Name="cottage_9" Position="168 -0.6 -26" Model="models/cottage.glb" Future="models/cottage_future.glb" Size="large" CastsShadows="false"/>
-    <PropNode Name="cottage_10" Position="186 -0.6 -26" Model="models/cottage.glb" Future="models/cottage_future.glb" Size="large" CastsShadows="false"/>
-    <PropNode Name="tavern_7" Position="198 -0.6 -25" Model="models/tavern.glb" Future="models/tavern_future.glb" Size="large" FutureLight="1 0.35 0.8" CastsShadows="false"/>
-    <PropNode Name="terrace_10" Position="204 -0.6 -24" Model="models/terrace.glb" Future="models/terrace_future.glb" Size="large" FutureLight="1 0.35 0.8" CastsShadows="false"/>
-    <PropNode Name="pawnshop_6" Position="210 -0.6 -24" Model="models/pawnshop.glb" Future="models/pawnshop_future.glb" Size="large" CastsShadows="false"/>
-    <PropNode Name="tavern_8" Position="222 -0.6 -24" Model="models/tavern.glb" Future="models/tavern_future.glb" Size="large" FutureLight="1 0.35 0.8" CastsShadows="false"/>
-    <PropNode Name="tavern_9" Position="228 -0.6 -26" Model="models/tavern.glb" Future="models/tavern_future.glb" Size="large" FutureLight="1 0.35 0.8" CastsShadows="false"/>
-    <PropNode Name="tavern_10" Position="246 -0.6 -26" Model="models/tavern.glb" Future="models/tavern_future.glb" Size="large" FutureLight="1 0.35 0.8" CastsShadows="false"/>
+    <PropNode Name="cottage_5" Position="-18 -0.6 -25" Model="models/cottage.glb" Future="models/cottage_future.glb" Size="large" CastsShadows="false"/>
+    <PropNode Name="chandler_5" Position="-12 -0.6 -25" Model="models/chandler.glb" Future="models/chandler_future.glb" Size="large" CastsShadows="false"/>
+    <PropNode Name="terrace_5" Position="-6 -0.6 -26" Model="models/terrace.glb" Future="models/terrace_future.glb" Size="large" FutureLight="1 0.35 0.8" CastsShadows="false"/>
+    <PropNode Name="terrace_6" Position="6 -0.6 -25" Model="models/terrace.glb" Future="models/terrace_future.glb" Size="large" FutureLight="1 0.35 0.8" CastsShadows="false"/>
+    <PropNode Name="tavern_5" Position="12 -0.6 -26" Model="models/tavern.glb" Future="models/tavern_future.glb" Size="large" FutureLight="1 0.35 0.8" CastsShadows="false"/>
+    <PropNode Name="cottage_6" Position="18 -0.6 -24" Model="models/cottage.glb" Future="models/cottage_future.glb" Size="large" CastsShadows="false"/>
+    <PropNode Name="tavern_6" Position="24 -0.6 -25" Model="models/tavern.glb" Future="models/tavern_future.glb" Size="large" FutureLight="1 0.35 0.8" CastsShadows="false"/>
+    <PropNode Name="chandler_6" Position="30 -0.6 -24" Model="models/chandler.glb" Future="models/chandler_future.glb" Size="large" CastsShadows="false"/>
+    <PropNode Name="pawnshop_4" Position="36 -0.6 -25" Model="models/pawnshop.glb" Future="models/pawnshop_future.glb" Size="large" CastsShadows="false"/>
+    <PropNode Name="warehouse_4" Position="48 -0.6 -26" Model="models/warehouse.glb" Future="models/warehouse_future.glb" Size="large" CastsShadows="false"/>
+    <PropNode Name="warehouse_5" Position="54 -0.6 -25" Model="models/warehouse.glb" Future="models/warehouse_future.glb" Size="large" CastsShadows="false"/>
+    <PropNode Name="chandler_7" Position="60 -0.6 -26" Model="models/chandler.glb" Future="models/chandler_future.glb" Size="large" CastsShadows="false"/>
+    <PropNode Name="warehouse_6" Position="66 -0.6 -25" Model="models/warehouse.glb" Future="models/warehouse_future.glb" Size="large" CastsShadows="false"/>
+    <PropNode Name="chandler_8" Position="78 -0.6 -24" Model="models/chandler.glb" Future="models/chandler_future.glb" Size="large" CastsShadows="false"/>
+    <PropNode Name="cottage_7" Position="90 -0.6 -24" Model="models/cottage.glb" Future="models/cottage_future.glb" Size="large" CastsShadows="false"/>
+    <PropNode Name="pawnshop_5" Position="96 -0.6 -25" Model="models/pawnshop.glb" Future="models/pawnshop_future.glb" Size="large" CastsShadows="false"/>
+    <PropNode Name="cottage_8" Position="108 -0.6 -24" Model="models/cottage.glb" Future="models/cottage_future.glb" Size="large" CastsShadows="false"/>
+    <PropNode Name="warehouse_7" Position="114 -0.6 -24" Model="models/warehouse.glb" Future="models/warehouse_future.glb" Size="large" CastsShadows="false"/>
+    <PropNode Name="terrace_7" Position="126 -0.6 -24" Model="models/terrace.glb" Future="models/terrace_future.glb" Size="large" FutureLight="1 0.35 0.8" CastsShadows="false"/>
+    <PropNode Name="terrace_8" Position="138 -0.6 -26" Model="models/terrace.glb" Future="models/terrace_future.glb" Size="large" FutureLight="1 0.35 0.8" CastsShadows="false"/>
+    <PropNode Name="terrace_9" Position="150 -0.6 -25" Model="models/terrace.glb" Future="models/terrace_future.glb" Size="large" FutureLight="1 0.35 0.8" CastsShadows="false"/>
+    <PropNode Name="chandler_9" Position="156 -0.6 -25" Model="models/chandler.glb" Future="models/chandler_future.glb" Size="large" CastsShadows="false"/>
+    <PropNode Name="cottage_9" Position="162 -0.6 -26" Model="models/cottage.glb" Future="models/cottage_future.glb" Size="large" CastsShadows="false"/>
+    <PropNode Name="cottage_10" Position="180 -0.6 -26" Model="models/cottage.glb" Future="models/cottage_future.glb" Size="large" CastsShadows="false"/>
+    <PropNode Name="tavern_7" Position="192 -0.6 -25" Model="models/tavern.glb" Future="models/tavern_future.glb" Size="large" FutureLight="1 0.35 0.8" CastsShadows="false"/>
+    <PropNode Name="terrace_10" Position="198 -0.6 -24" Model="models/terrace.glb" Future="models/terrace_future.glb" Size="large" FutureLight="1 0.35 0.8" CastsShadows="false"/>
+    <PropNode Name="pawnshop_6" Position="204 -0.6 -24" Model="models/pawnshop.glb" Future="models/pawnshop_future.glb" Size="large" CastsShadows="false"/>
+    <PropNode Name="tavern_8" Position="216 -0.6 -24" Model="models/tavern.glb" Future="models/tavern_future.glb" Size="large" FutureLight="1 0.35 0.8" CastsShadows="false"/>
+    <PropNode Name="tavern_9" Position="222 -0.6 -26" Model="models/tavern.glb" Future="models/tavern_future.glb" Size="large" FutureLight="1 0.35 0.8" CastsShadows="false"/>
+    <PropNode Name="tavern_10" Position="240 -0.6 -26" Model="models/tavern.glb" Future="models/tavern_future.glb" Size="large" FutureLight="1 0.35 0.8" CastsShadows="false"/>
+    <PropNode Name="chandler_10" Position="246 -0.6 -25" Model="models/chandler.glb" Future="models/chandler_future.glb" Size="large" CastsShadows="false"/>
+    <PropNode Name="warehouse_8" Position="252 -0.6 -26" Model="models/warehouse.glb" Future="models/warehouse_future.glb" Size="large" CastsShadows="false"/>
     <PropNode Name="skyline_1" Position="-48 -3.2 -62" Model="models/skyline.glb" Future="models/skyline_future.glb" Size="large" CastsShadows="false"/>
     <PropNode Name="skyline_2" Position="0 -3.2 -62" Model="models/skyline.glb" Future="models/skyline_future.glb" Size="large" CastsShadows="false"/>
     <PropNode Name="skyline_3" Position="48 -3.2 -62" Model="models/skyline.glb" Future="models/skyline_future.glb" Size="large" CastsShadows="false"/>
@@ -640,7 +644,7 @@
     <PointLightNode Name="river_glow_3" Position="145.5 -0.6 1" Color="0.4 0.62 0.7" Radius="5.4" Intensity="1.2"/>
     <BillboardNode Name="mist_4" Position="166.2 -1.4 -3" Stamp="smoke" Color="0.36 0.45 0.54 0.3" Size="16 3.2" Softness="2"/>
     <PointLightNode Name="river_glow_4" Position="166.2 -0.6 1" Color="0.4 0.62 0.7" Radius="9.3" Intensity="1.2"/>
-    <WaterNode Name="river_2" Position="109.75 -2.2 0" Size="419.5 200" Color="0.03 0.06 0.08" ShallowColor="0.1 0.15 0.16" Clarity="0.3" Reflection="0.45" RippleSize="5" FoamDepth="0.08"/>
+    <WaterNode Name="river_2" Position="112.75 -2.2 0" Size="425.5 200" Color="0.03 0.06 0.08" ShallowColor="0.1 0.15 0.16" Clarity="0.3" Reflection="0.45" RippleSize="5" FoamDepth="0.08"/>
   </ObjectNode>
   <ObjectNode Name="hints">
     <HintNode Name="shoot_1" Position="76.1 0 0" Move="shoot" Target="3.1 4.8"/>
