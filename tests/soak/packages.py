@@ -83,6 +83,14 @@ class PackagesTest(StrangerTest):
                                        "source $argv[1]; complete -C $argv[2]", script, line).stdout
                 self.assertEqual(re.findall(r"^[^\t\n]+", offered, re.MULTILINE), [word])
 
+    def test_the_links_between_the_pages_of_the_manual_lead_somewhere(self):
+        dead = []
+        for page in self.prefix.glob("share/doc/eggs/**/*.md"):
+            text = re.sub(r"```.*?```|`[^`\n]*`", "", page.read_text(), flags=re.DOTALL)
+            targets = re.findall(r"\]\((?!\w+:|#)([^)#]+)", text)
+            dead += [f"{page.name}: {to}" for to in targets if not (page.parent / to).exists()]
+        self.assertEqual(dead, [])
+
     def test_the_desktop_entries_are_valid(self):
         entries = list(self.prefix.glob("share/applications/*"))
         self.assertEqual(len(entries), len(GAMES) + 1)
