@@ -220,7 +220,7 @@ int eggs_script_compile(lua_State *lua, const EggsScriptFile *file);
 
 /* reload.c */
 
-int eggs_scripts_reload(void *scripts);
+int eggs_scripts_reload(void *user);
 
 /* running.c */
 

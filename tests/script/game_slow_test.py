@@ -1,6 +1,7 @@
 """Games in Lua alone, through `eggs run`."""
 
 import json
+import shutil
 import unittest
 
 from pictures import Picture
@@ -8,6 +9,16 @@ from programs import BIN, SOURCE, ProgramTest
 
 ROUNDUP = SOURCE / "examples/roundup"
 PROJECT = '<Project Version="1" Title="Trial" Script="main.lua"/>'
+SHOW = """return {
+  start = function(self)
+    stage.add("ModelNode", { Model = "robot.gltf" }):play(self.clip)
+    stage.add("PointLightNode", { Position = vec(0, 1, 2), Radius = 9 }).Intensity = self.light
+  end,
+  draw = function()
+    camera.look(vec(0, 1, 4), vec(0, 1))
+    draw.rect(0, 0, 100, 100, "#ff8000")
+  end,
+}"""
 
 
 class LuaGameTest(ProgramTest):
@@ -71,6 +82,22 @@ class LuaGameTest(ProgramTest):
         again = self.report("game", "--replay a.replay")
         self.assertEqual(again["state_hash"], first["state_hash"])
         self.run_program("eggs", "run", "game", "--headless", "--bot", status=1)
+
+    def test_clips_lights_and_the_hud_reach_the_picture_of_a_second_screen(self):
+        shutil.copytree(ROUNDUP / "content", self.folder / "game/content")
+        self.write("game/content/show.lua", SHOW)
+        pictures = []
+        for fields in ("'walk', light = 1", "'wave', light = 1", "'wave', light = 0"):
+            self.write_game(
+                "return {start = function() game.open('show.lua', {clip = %s}) end}" % fields
+            )
+            report = self.report("game", "--ticks 20 --size 160x90 --screenshot a.png")
+            self.assertEqual(report["script_errors"], 0)
+            picture = Picture(self.folder / "a.png")
+            self.assertEqual(picture.pixel(5, 5)[:3], (255, 128, 0))
+            pictures.append(list(picture.pixels()))
+        self.assertNotEqual(pictures[0], pictures[1])
+        self.assertGreater(sum(map(sum, pictures[1])), sum(map(sum, pictures[2])))
 
     def test_reported_keys_add_up(self):
         self.write_game(

@@ -11,6 +11,18 @@ TEST(tasks_wait_for_ticks_and_events) {
                    40);
 }
 
+TEST(a_script_takes_its_nodes_fields_and_sleeps_and_ends_with_it) {
+    test_write("count.lua", "return {start = function(self) local top = self:find('..') top.n = 0\n"
+                            "while true do task.wait(0) top.n = top.n + self.step end end}");
+    expect_success("<ObjectNode Name='a'><ScriptNode Name='s' Script='count.lua'>"
+                   "<Field Name='step' Value='2'/></ScriptNode></ObjectNode>",
+                   "local a = self:find('a') task.wait_ticks(3) assert(self.n == 6)\n"
+                   "a:set_awake(false) task.wait_ticks(3) assert(self.n == 6)\n"
+                   "a:set_awake(true) task.wait_ticks(3) assert(self.n == 12)\n"
+                   "a:find('s'):destroy() task.wait_ticks(3) assert(self.n == 12)",
+                   13);
+}
+
 TEST(scripts_reach_properties_and_spawn_scenes) {
     test_write_scene("lamp.xml", "<PointLightNode Name='lamp' Position='0 2 0'/>");
     expect_success("<PolygonWallNode Name='wall'>" TEST_SQUARE "</PolygonWallNode>",

@@ -43,8 +43,8 @@ TEST(nothing_catches_the_end_of_the_instructions) {
         "while true do coroutine.resume(coroutine.create(function() while true do end end)) end",
         "while true do pcall(coroutine.wrap(function() while true do end end)) end",
         "while true do coroutine.wrap(function() end)() end",
-        "pcall(function() local c <close> = setmetatable({}, {__close = function()"
-        " while true do end end}) while true do end end)",
+        ("pcall(function() local c <close> = setmetatable({}, {__close = function()"
+         " while true do end end}) while true do end end)"),
         "pcall(table.sort, {1, 2}, function() while true do end end)",
         "pcall(string.gsub, 'a', 'a', function() while true do end end)",
         "for _ = 1, 99 do task.start(function() for _ = 1, 1e5 do end end) end task.wait(1)",

@@ -13,7 +13,7 @@ typedef struct EggsRigidContact {
     EggsRigidBody a, b;
     uint64_t a_user, b_user;
     EggsRigidPhase phase;
-    bool sensor;     /* `a` is a sensor, and `b` is in it */
+    bool sensor; /* `a` is a sensor, and `b` is in it */
     EggsVec3 point;
     EggsVec3 normal; /* of length 1, from `b` toward `a` */
     float speed;     /* at which they closed along it */

@@ -2,7 +2,7 @@
 -- program or leave a body at a place that is not finite.
 local storm = {}
 
-local ODD = { 0, -1, 1e-30, 1e-6, 0.001, 0.01, 3.1415, 100, 1e4, -1e5, 1e6, 1e9, 1e15, 0 / 0, 1 / 0 }
+local ODD = { 0, -1, 1e-30, 1e-6, 0.001, 0.01, 3.14, 100, 1e4, -1e5, 1e6, 1e9, 1e15, 0 / 0, 1 / 0 }
 local NUMBERS = {
   "Radius", "Height", "Mass", "Friction", "Bounce", "Damping", "SpinDamping", "GravityScale",
   "StepHeight", "MaxSlope", "Strength", "Low", "High", "MotorSpeed", "MotorForce", "Stiffness",
