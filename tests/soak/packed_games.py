@@ -14,10 +14,10 @@ FLAGS = "--headless --bot --seed 1 --ticks 600 --size 160x90 --screenshot".split
 
 
 class PackedGamesTest(ProjectTest):
-    def assert_same_packed(self, project, program):
+    def assert_same_packed(self, project, program, *flags):
         self.setUp()
         loose = self.play(program, *FLAGS, "loose.png")
-        self.eggs("pack", project, "-o", "out", "--program", BIN / program)
+        self.eggs("pack", project, "-o", "out", *flags)
         self.forget_the_cache()
         packed = self.play(self.folder / "out" / project.name, *FLAGS, "packed.png")
         self.assertEqual(packed, loose)
@@ -30,7 +30,8 @@ class PackedGamesTest(ProjectTest):
                 self.assert_same_packed(project.parent, project.parent.name)
 
     def test_shaders(self):
-        self.assert_same_packed(SOURCE / "examples", "example-gallery")
+        gallery = BIN / "example-gallery"
+        self.assert_same_packed(SOURCE / "examples", gallery, "--program", gallery)
 
 
 if __name__ == "__main__":

@@ -44,6 +44,11 @@ class ChoiceTest(PackTest):
         self.assertIn("old.png: left out", self.pack().stderr)
         self.assertEqual(self.from_pack().stderr, "")
 
+    def test_what_is_cooked_into_another_file_is_not_called_left_out(self):
+        self.small_game('print("pictures.atlas.xml")')
+        self.content({"pictures.atlas.xml": '<Atlas Version="1"/>', "pictures/a.png": png(1, 1)})
+        self.assertEqual(self.pack().stderr, "")
+
     def test_a_name_that_is_built_takes_all_that_it_could_be(self):
         self.small_game('stage.spawn("level" .. 1 .. ".xml") print(("boss/%d.xml"):format(1))')
         used = {"level1.xml", "level2.xml", "boss/7.xml"}

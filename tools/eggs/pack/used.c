@@ -230,7 +230,23 @@ static void take_what_project_names(Search *search) {
     }
 }
 
-static void list_left_out(const Search *search) {
+/* Such as a model's textures. A cook that fails is reported when the zip is written. */
+static void mark_ingredients(Search *search, const char *path) {
+    EggsCacheEntry entry = {0};
+    EggsError error;
+    if (eggs_asset_kind_of(path) && read_cooked(search->packing, path, &entry, &error)) {
+        for (int i = 0; i < entry.dependencies.count; i++) {
+            EggsPath ingredient = eggs_path_clean(entry.dependencies.items[i].path);
+            eggs_map_set_text(&search->taken, ingredient.text, 1);
+        }
+    }
+    eggs_cache_entry_free(&entry);
+}
+
+static void list_left_out(Search *search) {
+    for (int i = 0; i < search->packing->used.count; i++) {
+        mark_ingredients(search, search->packing->used.items[i]);
+    }
     int count = 0;
     for (int i = 0; i < search->all.count; i++) {
         const char *name = short_name(search, i);
