@@ -242,6 +242,8 @@ static void break_lines(char *text) {
 
 void eggs_platform_show_error(const char *title, const char *message) {
     EggsSdl *sdl = create();
+    /* SDL would turn Ctrl+C into an event, which its dialog never reads. */
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     if (start_video(sdl, NULL)) {
         char *text = eggs_copy_text(message);
         break_lines(text);
