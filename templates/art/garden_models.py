@@ -40,8 +40,8 @@ def slime() -> Mesh:
 
 
 def shell() -> Mesh:
-    profile = [(0, 0), (0.2, 0.05), (0.33, 0.22), (0.35, 0.42), (0.27, 0.68), (0.14, 0.86), (0, 0.9)]
-    return lathe(profile, Paint(0xFFF8E8), 16)
+    side = [(0, 0), (0.2, 0.05), (0.33, 0.22), (0.35, 0.42), (0.27, 0.68), (0.14, 0.86), (0, 0.9)]
+    return lathe(side, Paint(0xFFF8E8), 16)
 
 
 def nest() -> Mesh:

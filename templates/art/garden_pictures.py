@@ -49,4 +49,5 @@ def icon() -> None:
 (CONTENT / "textures").mkdir(exist_ok=True)
 leaves("grass.png", (122, 168, 96), 2500, 14, 4, 0.09)
 leaves("hedge.png", (52, 122, 76), 1500, 22, 12, 0.3)
+leaves("thicket.png", (24, 66, 54), 900, 26, 14, 0.25)
 icon()

@@ -41,20 +41,23 @@ static bool map_ways(Play *play, EggsError *error) {
     return play->finder;
 }
 
+static EggsActor place(Play *play, const char *scene, EggsError *error) {
+    EggsPlaceDesc desc = eggs_place_defaults();
+    desc.file = scene;
+    return eggs_stage_place(play->stage, &desc, error);
+}
+
 /* One scene alone, in the light of the tileset. */
 static bool try_out(Play *play, const char *scene, EggsError *error) {
-    EggsPlaceDesc place = eggs_place_defaults();
-    place.file = tileset;
-    if (!eggs_stage_place(play->stage, &place, error).generation) {
-        return false;
-    }
-    place.file = scene;
-    play->scene = eggs_stage_place(play->stage, &place, error);
     play->start = eggs_vec2(0, -4);
-    return play->scene.generation != 0;
+    play->scene = place(play, scene, error);
+    return play->scene.generation && place(play, tileset, error).generation;
 }
 
 bool garden_make(Play *play, const char *scene, EggsError *error) {
+    if (!place(play, "thicket.xml", error).generation) {
+        return false;
+    }
     return scene[0] ? try_out(play, scene, error) : generate(play, error) && map_ways(play, error);
 }
 

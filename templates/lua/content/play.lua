@@ -6,6 +6,7 @@ local play = { on = {}, draw = hud.draw, bot = bot.press }
 local TILESET, LEVEL_TILES, EGG_POINTS = "tiles/garden.xml", 30, 25
 
 local function make_garden(scene)
+  stage.spawn("thicket.xml")
   if scene ~= "" then -- one scene alone, in the light of the tileset
     stage.spawn(TILESET)
     stage.spawn(scene)

@@ -4,11 +4,4 @@
   <TilesetNode Name="garden" TileSize="14" ExitWidth="5" WallHeight="1.3"/>
   <EnvironmentNode Name="dusk" Ambient="0.42 0.46 0.62" Background="0.09 0.22 0.17" ToneMapping="soft" Bloom="0.5"/>
   <DirectionalLightNode Name="moon" Rotation="-50 40 0" Color="0.8 0.85 1" Intensity="0.45" CastsShadows="true"/>
-  <!-- What shows where there is no tile. -->
-  <PolygonNode Name="thicket" Position="0 -0.1 0" Texture="textures/hedge.png" TextureSize="6">
-    <Point Position="-400 -400"/>
-    <Point Position="400 -400"/>
-    <Point Position="400 400"/>
-    <Point Position="-400 400"/>
-  </PolygonNode>
 </Scene>
