@@ -96,12 +96,21 @@ def faces() -> None:
     picture.save(IMAGES / "pluto.png")
 
 
+def _sprout(picture: Picture, x: float) -> None:
+    left = picture.line([(x - 12, 46), (x - 24, 40)], 9)
+    right = picture.line([(x + 12, 40), (x + 22, 32)], 9)
+    picture.outlined(union(picture.line([(x, 72), (x, 48)], 4), left, right), 0x70E058, 4)
+    picture.outlined(picture.line([(x - 22, 76), (x + 22, 76)], 11), 0xC88048, 4)
+    for across, y, size in ((-12, 17, 13), (35, 56, 9)):
+        picture.outlined(picture.star(x + across, y, size, size / 2), 0xFFE060, 2)
+
+
 def marks() -> None:
-    """A tick, a star, a heart and an arrow."""
+    """A tick, the plot, a heart and an arrow."""
     picture = Picture(384, 96)
     picture.outlined(picture.circle(48, 48, 40), 0x48C858, 5)
     picture.fill(picture.line([(28, 50), (43, 64), (69, 34)], 7), WHITE)
-    picture.outlined(picture.star(144, 51, 38, 19) - 4, blend(0xFFF080, 0xFFB020, picture.y / 96), 5)
+    _sprout(picture, 144)
     picture.outlined(_heart(picture, 240, 43, 40), blend(0xFFA0C0, 0xF84878, picture.y / 96), 5)
     picture.outlined(picture.polygon([(336, 18), (364, 68), (336, 58), (308, 68)]) - 5, WHITE, 6)
     picture.save(IMAGES / "marks.png")

@@ -118,13 +118,13 @@ RECIPES = {
 }
 
 SYSTEMS = (
-    System("Clover Cluster", 300, ("carrot", "melon"), ("melon",), (6, 0.5), (420, 420), 1.5, {
+    System("Clover Cluster", 240, ("carrot", "melon"), ("melon",), (6, 0.5), (420, 420), 1.5, {
         "garden": (OUTER_RING, 0, 0), "pluto": (OUTER_RING, 35, -3), "volcano": (OUTER_RING, -37, 5),
         "meadow": (INNER_RING, 40, -14), "grove": (INNER_RING, -42, -10)}),
-    System("Frost and Fire", 380, ("crystal", "melon", "pumpkin"), ("melon", "pumpkin"), (7, 1), (230, 380), 2.5, {
+    System("Frost and Fire", 330, ("crystal", "melon", "pumpkin"), ("melon", "pumpkin"), (7, 1), (230, 380), 2.5, {
         "garden": (OUTER_RING, 0, 0), "ice": (OUTER_RING, 37, -6), "meadow": (OUTER_RING, -38, 6),
         "pluto": (OUTER_RING, 76, 5), "volcano": (INNER_RING, -42, -12), "grove": (INNER_RING, 42, -8)}),
-    System("The Furnace", 400, ("cactus", "pepper", "pumpkin", "starfruit"), tuple(RECIPES), (9, 1.6), (-170, 300), 4, {
+    System("The Furnace", 450, ("cactus", "pepper", "pumpkin", "starfruit"), tuple(RECIPES), (9, 1.6), (-170, 300), 4, {
         "garden": (OUTER_RING, 0, 0), "dunes": (OUTER_RING, 40, -7), "ice": (OUTER_RING, -40, 8),
         "meadow": (OUTER_RING, 85, 9), "volcano": (INNER_RING, -44, -12), "grove": (INNER_RING, 48, -14),
         "pluto": (INNER_RING, 170, 12)}),

@@ -4,8 +4,8 @@ return {
   back_speed = 3,
   turn_rate = 2.7,
   hop_speed = 7,
-  prop_radius = 0.6, -- how near Chow comes to a solid prop's middle, before its scale
-  wide_prop_radius = 1.3,
+  prop_radius = 0.8, -- from a solid prop's middle, where Chow starts to swerve; before its scale
+  wide_prop_radius = 1.7,
 
   hold_seconds = 0.2, -- a shorter press of `leap` is a hop
   leap_speed = 17,

@@ -1,4 +1,6 @@
 -- The camera. Each of Chow's modes has a shot, and the camera eases from one to the next.
+local sphere = require("lib.sphere")
+
 local shots = {}
 
 ---@class Shot
@@ -10,7 +12,7 @@ local shots = {}
 
 ---@type table<string, Shot>
 local SHOTS = {
-  walking = { distance = 7, height = 6.2, tilt = -31, field = 60, aside = 0 },
+  walking = { distance = 6.2, height = 6, tilt = -37, field = 60, aside = 0 },
   aiming = { distance = 6, height = 2.6, tilt = -8, field = 72, aside = -0.9 },
   flying = { distance = 6.5, height = 2.6, tilt = -8, field = 68, aside = 0 },
   towed = { distance = 8, height = 3, tilt = -10, field = 62, aside = 0 },
@@ -21,6 +23,8 @@ local SHOTS = {
 
 local RESPONSE = 0.075 -- the share of the way to a new shot that a tick covers
 local TILT_WITH_AIM = 0.45
+local LOW_HEIGHT = 4 -- under which props can stand between the camera and Chow
+local PROP_HEIGHT, CLEARING = 1.3, 1.5
 
 ---@param from Shot
 ---@param to Shot
@@ -34,16 +38,41 @@ local function mix(from, to, share)
   return mixed
 end
 
+---Hides the props that a low camera would have to look through.
+---@param chow Chow
+local function clear_the_view(chow)
+  local shot = chow.shot
+  local low = shot.height < LOW_HEIGHT and chow.mode ~= "flying"
+  if not low and #chow.cleared == 0 then
+    return
+  end
+  for _, prop in ipairs(chow.cleared) do
+    prop:set_hidden(false)
+  end
+  chow.cleared = {}
+  local behind = chow:world_position(vec(0, 1, CLEARING))
+  local eye = chow:world_position(vec(-shot.aside, shot.height, shot.distance))
+  for _, prop in ipairs(low and stage.tagged("solid", chow.planet) or {}) do
+    if sphere.clearance(behind, eye, prop:world_position(vec(0, PROP_HEIGHT, 0))) < CLEARING then
+      prop:set_hidden(true)
+      table.insert(chow.cleared, prop)
+    end
+  end
+end
+
 ---@param chow Chow
 ---@param name string
 function shots.choose(chow, name)
   chow.next_shot = SHOTS[name]
-  chow.shot = chow.shot or SHOTS[name]
-  chow.last_shot = chow.last_shot or chow.shot
+  if not chow.shot then
+    chow.shot, chow.last_shot, chow.cleared = chow.next_shot, chow.next_shot, {}
+    clear_the_view(chow)
+  end
 end
 
 ---@param chow Chow
 function shots.tick(chow)
+  clear_the_view(chow)
   chow.last_shot, chow.shot = chow.shot, mix(chow.shot, chow.next_shot, RESPONSE)
   if chow.mode == "aiming" then
     chow.shot.tilt = chow.shot.tilt + math.deg(chow.pitch) * TILT_WITH_AIM * RESPONSE

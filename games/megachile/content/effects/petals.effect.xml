@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <Effect Version="1" Seconds="1">
   <!-- Petals -->
-  <Particles Rate="50" Life="2 3" Shape="box" Extent="4 0.5 3" Offset="0 4 0" Speed="-1.8 -1" Spread="25" Stamp="disc" Blend="alpha" Size="0.06 0.12" Stretch="0.05">
+  <Particles Rate="50" Life="2 3" Shape="box" Extent="4 0.5 2" Offset="0 3.6 -1" Speed="-1.8 -1" Spread="25" Stamp="disc" Blend="alpha" Size="0.06 0.11" Stretch="0.025">
     <Key Size="0" Color="1 0.65 0.8"/>
     <Key Time="0.1" Color="1 0.6 0.78"/>
     <Key Time="0.9" Color="1 0.9 0.95"/>

@@ -5,7 +5,7 @@ local style = require("hud.style")
 
 local aim = {}
 
-local DOTS_A_SECOND = 3 -- at which they run along it
+local FIRST_TICK, DOT_TICKS = 4, 7 -- of flight, before the first dot and between dots
 
 ---@param chow Chow
 ---@param path Course
@@ -21,12 +21,13 @@ end
 function aim.draw(chow, eye)
   local path = course.predict(chow)
   local color, points = color_of(chow, path), path.points
-  local along = ease.now() * DOTS_A_SECOND % 1
-  for index = chow.mode == "aiming" and 1 or 3, #points - 1 do
-    local at = points[index]:lerp(points[index + 1], along)
+  -- In flight the course shortens from its start, and the dots must stay where they are.
+  local ticks = chow.mode == "aiming" and stage.ticks() // 2 or -stage.ticks()
+  for tick = FIRST_TICK + ticks % DOT_TICKS, (#points - 1) * course.STRIDE - 1, DOT_TICKS do
+    local index = tick // course.STRIDE + 1
+    local at = points[index]:lerp(points[index + 1], tick % course.STRIDE / course.STRIDE)
     local alpha = path.planet and 1 or 1 - index / #points
-    draw.billboard(at, 0.1 + at:distance(eye) * 0.011, style.faded(color, alpha),
-      { brightness = 1.2 })
+    draw.billboard(at, 0.1 + at:distance(eye) * 0.011, style.faded(color, alpha))
   end
   local x, y = camera.project(points[#points])
   if x and path.planet and path.planet ~= chow.planet then

@@ -42,7 +42,7 @@ function goals.draw_recipes(world)
   local left, top, width = draw.bounds()
   local x, y, recipes = left + width - MARGIN - 232, top + MARGIN, world.rules.recipes
   style.panel(x, y, 232, 44 + #recipes * RECIPE_SPACING)
-  style.icon("star", x + 38, y + 22, 24)
+  style.icon("plot", x + 36, y + 22, 32)
   style.text("Plant to grow", x + 128, y + 22, 18, style.GOLD)
   for index, recipe in ipairs(recipes) do
     local row = y + 10 + index * RECIPE_SPACING

@@ -14,17 +14,6 @@ local hud = {}
 local BANNER_SECONDS, RIPPLE_SECONDS = 3.5, 0.5
 local PAW = vec(0.24, 0.8, -0.35) -- where it meets the glass, in his model's space
 
----A planet is known by its plot or heart, or else by what grows on it.
----@param world World
----@return table<Actor, string>
-local function emblems_of(world)
-  local emblems = {}
-  for _, planet in ipairs(world.planets) do
-    emblems[planet] = markers.emblem(stage.tagged("site", planet)[1])
-  end
-  return emblems
-end
-
 ---@param world World
 ---@param number integer
 local function draw_banner(world, number)
@@ -51,11 +40,11 @@ end
 ---@param eye Vec where the camera is
 ---@param number integer of the system
 function hud.draw(world, eye, number)
-  local chow, emblems = world.chow, emblems_of(world)
+  local chow = world.chow
   if chow.mode == "knocking" then
     draw_raps(chow)
   else
-    markers.draw_planets(world, eye, emblems)
+    markers.draw_planets(world, eye)
   end
   if chow.mode == "walking" then
     markers.draw_sites(chow)
@@ -64,7 +53,9 @@ function hud.draw(world, eye, number)
   end
   goals.draw_needs(world)
   goals.draw_recipes(world)
-  sky_map.draw(world, emblems)
+  if chow.mode == "walking" or chow.mode == "aiming" then
+    sky_map.draw(world)
+  end
   prompts.draw_keys(chow)
   prompts.draw_message(world)
   draw_banner(world, number)

@@ -6,12 +6,13 @@ local style = require("hud.style")
 local markers = {}
 
 local POINTER_DISTANCE = 135 -- from Chow, on the canvas
+local BADGE_SPACING = 50
 local NEAR_METRES = 4 -- within which a site speaks for itself
 
 ---@param site Actor
 ---@return string # the icon that stands for it
 function markers.emblem(site)
-  return site:is("HeartNode") and "heart" or site:is("PlotNode") and "star" or site.Item
+  return site:is("HeartNode") and "heart" or site:is("PlotNode") and "plot" or site.Item
 end
 
 ---@param world World
@@ -30,14 +31,17 @@ end
 
 ---@param world World
 ---@param eye Vec
----@param emblems table<Actor, string>
-function markers.draw_planets(world, eye, emblems)
+function markers.draw_planets(world, eye)
   local above = world.chow.view * sphere.UP
   for _, planet in ipairs(world.planets) do
     local up = sphere.level(above, (planet:world_position() - eye):unit()):unit()
     local x, y = camera.project(planet:world_position() + up * (planet.Radius + 1.8))
     if x and planet ~= world.chow.planet and is_in_sight(world, eye, planet) then
-      style.badge(emblems[planet], x, y - 18 + 3 * ease.wave(0.6), 23, style.CREAM)
+      local sites = stage.tagged("site", planet)
+      for index, site in ipairs(sites) do
+        local aside = (index - (#sites + 1) / 2) * BADGE_SPACING
+        style.badge(markers.emblem(site), x + aside, y - 18 + 3 * ease.wave(0.6), 23, style.CREAM)
+      end
     end
   end
 end

@@ -1,5 +1,6 @@
 -- Chow's whole sky as a disc. Ahead is up, overhead is the middle, and the inner ring is his
 -- horizon: he can leap to what is inside it, and running toward anything brings it in.
+local markers = require("hud.markers")
 local sphere = require("lib.sphere")
 local style = require("hud.style")
 
@@ -21,8 +22,7 @@ local function place(chow, body)
 end
 
 ---@param world World
----@param emblems table<Actor, string> what stands for each planet
-function sky_map.draw(world, emblems)
+function sky_map.draw(world)
   local left, top, width, height = draw.bounds()
   local x, y = left + width - MARGIN - RADIUS, top + height - MARGIN - RADIUS
   draw.circle(x, y, RADIUS, style.faded(style.INK, 0.78))
@@ -38,7 +38,8 @@ function sky_map.draw(world, emblems)
   for _, planet in ipairs(world.planets) do
     if planet ~= world.chow.planet then
       local right, below, risen = place(world.chow, planet)
-      style.badge(emblems[planet], x + right, y + below, BADGE_RADIUS * (risen and 1 or 0.85),
+      local emblem = markers.emblem(stage.tagged("site", planet)[1])
+      style.badge(emblem, x + right, y + below, BADGE_RADIUS * (risen and 1 or 0.85),
         risen and style.CREAM or style.faded(style.CREAM, 0.3))
     end
   end

@@ -10,7 +10,7 @@ local style = {
   RED = { 1, 0.3, 0.22 },
 }
 
-local MARKS = { tick = 1, star = 2, heart = 3, arrow = 4 } -- frames of one sheet
+local MARKS = { tick = 1, plot = 2, heart = 3, arrow = 4 } -- frames of one sheet
 local PICTURE_SIZE = 96 -- pixels across an item's picture, and a mark
 
 ---@param color number[]
@@ -64,7 +64,7 @@ function style.shade_left(alpha)
   end
 end
 
----@param name Item|"tick"|"star"|"heart"|"arrow"
+---@param name Item|"tick"|"plot"|"heart"|"arrow"
 ---@param x number
 ---@param y number
 ---@param size number

@@ -21,7 +21,8 @@ end
 ---@param position Vec
 ---@return Actor
 function items.add_stand(parent, position)
-  return stage.add("ModelNode", { Position = position, Shader = "shaders/starlit.glsl" }, parent)
+  return stage.add("ModelNode",
+    { Position = position, Shader = "shaders/starlit.glsl", Parameter0 = "0 0.25 0 0" }, parent)
 end
 
 ---@param stand Actor

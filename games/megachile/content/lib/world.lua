@@ -24,16 +24,16 @@ local function shuffle(planet)
     * planet.Position
 end
 
----Chow starts by day, facing Pluto.
+---Chow starts by day, with Pluto on the horizon ahead.
 ---@param made World
 ---@param home Actor
 ---@return Actor
 local function add_chow(made, home)
   local to_pluto = sphere.offset(home, made.pluto):unit()
-  local up = (sphere.UP + sphere.offset(home, made.sun):unit() - to_pluto * 0.6):unit()
+  local up = sphere.level(sphere.UP + sphere.offset(home, made.sun):unit(), to_pluto):unit()
   return stage.spawn("chow.xml", {
     Position = orbit.surface(home, home:world_position() + up),
-    Rotation = rotation.facing(sphere.level(to_pluto, up), up),
+    Rotation = rotation.facing(to_pluto, up),
   }):find("chow")
 end
 

@@ -10,5 +10,5 @@ void surface(inout Surface s) {
     float facing = max(dot(place, toward_eye(s.position)), 0.0);
     heat = clamp(heat * 0.75 + facing * 0.6 - 0.15, 0.0, 1.0);
     s.color = s.specular = vec3(0.0);
-    s.glow = mix(vec3(1.3, 0.16, 0.01), vec3(3.0, 1.5, 0.25), heat * heat);
+    s.glow = mix(vec3(1.0, 0.1, 0.005), vec3(2.6, 1.0, 0.06), heat * heat);
 }

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <Scene Version="1">
-  <SystemNode Name="rules" Title="Clover Cluster" Life="300" Advises="true">
+  <SystemNode Name="rules" Title="Clover Cluster" Life="240" Advises="true">
     <Need Item="carrot"/>
     <Need Item="melon"/>
     <Recipe Makes="melon" First="mushroom" Second="flower"/>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <Scene Version="1">
-  <SystemNode Name="rules" Title="Frost and Fire" Life="380">
+  <SystemNode Name="rules" Title="Frost and Fire" Life="330">
     <Need Item="crystal"/>
     <Need Item="melon"/>
     <Need Item="pumpkin"/>

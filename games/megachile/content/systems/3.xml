@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <Scene Version="1">
-  <SystemNode Name="rules" Title="The Furnace" Life="400">
+  <SystemNode Name="rules" Title="The Furnace" Life="450">
     <Need Item="cactus"/>
     <Need Item="pepper"/>
     <Need Item="pumpkin"/>
