@@ -11,6 +11,7 @@ typedef struct EggsOrbitNodeState {
     EggsOrbitBody body;
     EggsVec3 velocity;       /* with which it wakes */
     EggsVec3 given_velocity; /* the property, when that was last taken in */
+    bool standing;           /* after the last step, since its planet may fall asleep first */
     EggsAsset ground;
     uint64_t ground_key; /* of the model, revision and scale that the body's ground came from */
 

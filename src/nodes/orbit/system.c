@@ -15,6 +15,8 @@ typedef struct Orbiting {
 static void follow_body(const Orbiting *orbiting, EggsActor actor) {
     EggsStage *stage = orbiting->stage;
     EggsOrbitBody body = eggs_actor_orbit_body(stage, actor);
+    EggsOrbitNodeState *state = eggs_actor_state(stage, actor);
+    state->standing = eggs_walker_standing(orbiting->world, body);
     EggsMat4 parent = eggs_actor_matrix(stage, eggs_actor_parent(stage, actor));
     EggsMat4 into_parent;
     if (!eggs_mat4_invert(parent, &into_parent)) {

@@ -43,8 +43,14 @@ static EggsWalkerDesc describe(const EggsHookCall *call) {
     return desc;
 }
 
+/* One that slept standing wakes a little under the ground, so that the next step stands it up again
+ * however hard its planet swerves. */
 static bool wake(const EggsHookCall *call, EggsError *error) {
+    const EggsVec3 sinking = {0, -0.05f, 0};
     EggsWalkerDesc desc = describe(call);
+    if (((const EggsOrbitNodeState *)call->state)->standing) {
+        desc.position = eggs_vec3_add(desc.position, eggs_quat_rotate(desc.rotation, sinking));
+    }
     return eggs_orbit_node_woke(call, eggs_walker_add(eggs_stage_orbit(call->stage), &desc, error));
 }
 
