@@ -57,7 +57,7 @@ function trial:go(thing, aside)
 end
 
 function trial:fetch(item)
-  self:go(require("lib.errands").source(item))
+  self:go(require("lib.errands").source(self.world, item))
   self:tap("use")
   assert(self.world.chow.carried == item, "could not take the " .. item)
 end

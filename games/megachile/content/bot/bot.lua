@@ -65,7 +65,7 @@ function bot.play(world)
   if not item or chow.mode == "flying" or chow.mode == "towed" then
     return
   end
-  local site = chow.carried == item and destination or errands.source(item)
+  local site = chow.carried == item and destination or errands.source(world, item)
   local planet = sphere.planet_of(site)
   if planet == chow.planet then
     visit(chow, site)

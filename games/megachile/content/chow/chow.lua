@@ -29,11 +29,13 @@ local MODES = {
   burnt = require("chow.burnt"),
 }
 
+local ON_HIS_HEAD = vec(0, 1.3, -0.12)
+
 local chow = {}
 
 function chow:start()
   self.body, self.bee, self.trail = self:find("body"), self:find("bee"), self:find("trail")
-  self.load = items.add_stand(self, vec(0, 1.75, 0))
+  self.load = items.add_stand(self, ON_HIS_HEAD)
   self.bee:set_hidden(true)
   self.planet, self.view, self.leaps = stage.tagged("start")[1], self:world_rotation(), 0
   self:become(self.pose and "posing" or "walking")

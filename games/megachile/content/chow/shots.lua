@@ -1,4 +1,5 @@
 -- The camera. Each of Chow's modes has a shot, and the camera eases from one to the next.
+local air = require("lib.air")
 local sphere = require("lib.sphere")
 
 local shots = {}
@@ -38,11 +39,18 @@ local function mix(from, to, share)
   return mixed
 end
 
+---Where the camera settles for the present shot.
+---@param chow Chow
+---@return Vec
+local function eye_of(chow)
+  local shot = chow.shot
+  return chow:world_position() + chow.view * vec(-shot.aside, shot.height, shot.distance)
+end
+
 ---Hides the props that a low camera would have to look through.
 ---@param chow Chow
 local function clear_the_view(chow)
-  local shot = chow.shot
-  local low = shot.height < LOW_HEIGHT and chow.mode ~= "flying"
+  local low = chow.shot.height < LOW_HEIGHT and chow.mode ~= "flying"
   if not low and #chow.cleared == 0 then
     return
   end
@@ -50,8 +58,7 @@ local function clear_the_view(chow)
     prop:set_hidden(false)
   end
   chow.cleared = {}
-  local behind = chow:world_position(vec(0, 1, CLEARING))
-  local eye = chow:world_position(vec(-shot.aside, shot.height, shot.distance))
+  local behind, eye = chow:world_position(vec(0, 1, CLEARING)), eye_of(chow)
   for _, prop in ipairs(low and stage.tagged("solid", chow.planet) or {}) do
     if sphere.clearance(behind, eye, prop:world_position(vec(0, PROP_HEIGHT, 0))) < CLEARING then
       prop:set_hidden(true)
@@ -73,6 +80,7 @@ end
 ---@param chow Chow
 function shots.tick(chow)
   clear_the_view(chow)
+  air.face(chow, eye_of(chow))
   chow.last_shot, chow.shot = chow.shot, mix(chow.shot, chow.next_shot, RESPONSE)
   if chow.mode == "aiming" then
     chow.shot.tilt = chow.shot.tilt + math.deg(chow.pitch) * TILT_WITH_AIM * RESPONSE

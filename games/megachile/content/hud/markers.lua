@@ -12,7 +12,7 @@ local NEAR_METRES = 4 -- within which a site speaks for itself
 ---@param site Actor
 ---@return string # the icon that stands for it
 function markers.emblem(site)
-  return site:is("HeartNode") and "heart" or site:is("PlotNode") and "plot" or site.Item
+  return site.yield or site:is("HeartNode") and "heart" or "plot"
 end
 
 ---@param world World

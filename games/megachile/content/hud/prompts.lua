@@ -88,8 +88,8 @@ local function advice(world)
   elseif world.chow.carried then
     return ("Drop that, and fetch a %s"):format(item)
   end
-  local near = sphere.planet_of(errands.source(item)) == world.chow.planet
-  return (near and "Pick the %s" or "Leap to the %s planet"):format(item)
+  local near = sphere.planet_of(errands.source(world, item)) == world.chow.planet
+  return (near and "Pick up the %s" or "Leap to the %s"):format(item)
 end
 
 ---@param world World

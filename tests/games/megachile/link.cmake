@@ -1,0 +1,1 @@
+eggs_link(${target} PRIVATE PACKAGES sndfile)
