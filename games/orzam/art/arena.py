@@ -8,6 +8,7 @@ WALL_TEXTURES: dict[str, Value] = {
     "TopTexture": "textures/wall_top.png",
     "TextureSize": WALL_HEIGHT,
 }
+AMBIENT = (0.26, 0.28, 0.4)
 SHELL_WALLS = {
     "north": room(-12, -12, 12, -10),
     "south": room(-12, 10, 12, 12),
@@ -35,6 +36,14 @@ def shell() -> Lines:
         points(room(-10, -10, 10, 10)),
         Name="floor",
         Texture="textures/floor_plates.png",
+    )
+    # Under even light alone, a packed crowd has no shapes. Low, to light it and not the floor.
+    lines += node(
+        "DirectionalLightNode",
+        Name="floodlight",
+        Rotation=(-20, -40, 0),
+        Color=(1, 0.9, 0.76),
+        Intensity=0.8,
     )
     for name, outline in SHELL_WALLS.items():
         lines += node("PolygonWallNode", points(outline), Name=name, Height=3, **WALL_TEXTURES)

@@ -21,7 +21,13 @@ INLAY_HEIGHT = 0.01
 FADING_HEIGHT = 1.85  # a taller prop could hide the monkey
 ZOMBIE_POINTS = 6
 RANDOM_POINTS = 3
-GORE = ("blood", "paw_prints", "text_help")
+TAGS = {
+    "blood": "gore",
+    "paw_prints": "gore",
+    "text_help": "gore lettering",
+    "text_danger": "lettering",
+    "text_do_not_feed": "lettering",
+}
 # What stops light lies well inside a prop, or it would shade the prop's own sides.
 SHADOW_SCALE = 0.72
 MOOD: dict[str, Value] = {
@@ -175,7 +181,7 @@ def _add_props(scene: Scene, places: list[Place]) -> None:
         scene.add(
             "SceneNode",
             place.prop,
-            Tags="gore" if place.prop in GORE else "",
+            Tags=TAGS.get(place.prop, ""),
             Position=(place.x, 0, place.z),
             Rotation=(0, place.facing or 0, 0),
             Scene=f"props/{place.prop}.xml",
@@ -193,7 +199,8 @@ def tile_scene(tile: Tile) -> Lines:
 
 def write_arena() -> None:
     mood = node("EnvironmentNode", Name="mood", **MOOD)
-    write_scene(CONTENT / "arena" / "shell.xml", mood + arena.shell())
+    arena_mood = node("EnvironmentNode", Name="mood", **{**MOOD, "Ambient": arena.AMBIENT})
+    write_scene(CONTENT / "arena" / "shell.xml", arena_mood + arena.shell())
     write_scene(CONTENT / "arena" / "title.xml", mood + arena.title())
     for name, places in arena.BAYS.items():
         scene = Scene()

@@ -11,11 +11,17 @@
 #define BEAR_HEIGHT 1.9f
 #define FLIGHT_HEIGHT 1.1f
 #define GLOW_RADIUS 2.4f
+/* Low, to colour the floor between the bears and leave their backs in shade. */
+#define GLOW_HEIGHT 0.5f
+#define GLOW_INTENSITY 1.6f
 #define COUNT_EASING 0.05f
 
 enum { ROWS_IN_JOB = 512 };
 
-static const EggsColor hit_flash = {1, 0.85f, 0.7f, 0.32f};
+static const EggsColor hit_flash = {1, 0.3f, 0.18f, 0.3f};
+/* A rim lifts one bear off a dark floor, but as much would turn a crowd to mist. */
+static const EggsColor level_rim = {0.28f, 0.33f, 0.37f, 1};
+static const EggsColor horde_rim = {0.14f, 0.16f, 0.18f, 1};
 
 typedef struct Clips {
     int walk, bite, die;
@@ -64,7 +70,7 @@ static BearRow living_row(const World *world, int index, Clips clips, float alph
     float shade = eggs_lerp(0.78f, 1, quirk(bear, 2));
     /* A small one browns as it swells. */
     float browning = bear->kind == BEAR_SMALL ? bear->growth : 0;
-    /* A big one is under fire for seconds on end, and must not turn into a ghost. */
+    /* A big one is under fire for seconds on end, and must keep its shading. */
     EggsColor flash = hit_flash;
     flash.a /= eggs_max(scale * scale, 1);
     return (BearRow){
@@ -129,15 +135,12 @@ static float glow_share(const Looks *looks) {
     return looks->world->is_horde ? share * by_quality[quality] : 0;
 }
 
-static void glow(const Bear *bear, BearRow *row, EggsDrawList *list) {
+static void glow(const Bear *bear, const BearRow *row, EggsDrawList *list) {
     static const EggsColor colors[] = {
         {0.45f, 1, 0.3f, 1}, {0.3f, 1, 0.8f, 1}, {0.85f, 0.4f, 1, 1}};
     EggsColor color = colors[bear->serial % EGGS_COUNT(colors)];
-    looks_add_light(list, eggs_vec3_add(row->position, eggs_vec3(0, BEAR_HEIGHT + 0.2f, 0)), color,
-                    GLOW_RADIUS, 0.75f);
-    if (row->flash.a == 0) {
-        row->flash = eggs_color(color.r, color.g, color.b, 0.1f);
-    }
+    looks_add_light(list, eggs_vec3_add(row->position, eggs_vec3(0, GLOW_HEIGHT, 0)), color,
+                    GLOW_RADIUS, GLOW_INTENSITY);
 }
 
 static void draw_kind(Looks *looks, BearKind kind, const EggsDrawing *drawing) {
@@ -165,7 +168,7 @@ static void draw_kind(Looks *looks, BearKind kind, const EggsDrawing *drawing) {
         looks->bears_in_sight = eggs_lerp(looks->bears_in_sight, (float)count, COUNT_EASING);
     }
     EggsStyle style = eggs_style_defaults();
-    style.rim = eggs_color(0.28f, 0.33f, 0.37f, 1);
+    style.rim = world->is_horde ? horde_rim : level_rim;
     style.coarseness = world->is_horde ? world->tuning->horde.coarseness : 1;
     EggsInstances bears = eggs_instances_defaults();
     bears.model = looks->assets.bears[kind];

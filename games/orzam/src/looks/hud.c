@@ -129,6 +129,13 @@ static void add_minimap(const Hud *hud) {
     const float rim = 10;
     EggsRect frame = {hud->size.x - MARGIN - MAP_SIDE, MARGIN, MAP_SIDE, MAP_SIDE};
     add_plate(hud->batch, frame, plate, 11, 0);
+    /* The tops of walls are as dark as the plate. */
+    EggsRoundRect edge = eggs_round_rect_defaults();
+    edge.rect = frame;
+    edge.color = eggs_color(1, 1, 1, 0.22f);
+    edge.radius = 11;
+    edge.border = 1.5f;
+    eggs_batch_add_round_rect(hud->batch, &edge);
     chart_draw_minimap(
         hud->looks, hud->batch,
         (EggsRect){frame.x + rim, frame.y + rim, MAP_SIDE - 2 * rim, MAP_SIDE - 2 * rim},
