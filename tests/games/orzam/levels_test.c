@@ -1,6 +1,8 @@
 /* Layouts, spawn points, doors and the dish. */
 #include "games/orzam/session.h"
 
+#include <stdlib.h>
+
 TEST(from_the_second_level_the_key_can_be_reached_and_the_lift_cannot_without_it) {
     for (int seed = 0; seed < 6; seed++) {
         int level = 1 + seed % 3;
@@ -106,6 +108,61 @@ TEST(random_points_become_what_their_chances_say) {
     session_close(session);
 }
 
+/* Makes the last spawn point of each tile certain and of this kind, and the others never active. */
+static void rewrite_points(const World *world, const char *kind) {
+    for (int tile = 0; tile < world->game->tiles; tile++) {
+        const EggsNode *root = eggs_scene_root(eggs_tiles_scene(world->lab.tiles, tile)->scene);
+        EggsSpawnPoint *point = NULL;
+        for (const EggsNode *node = root;
+             (node = eggs_node_next_of_type(node, root, EGGS_SPAWN_POINT_NODE));) {
+            point = node->data;
+            point->likelihood = 0;
+        }
+        assert_non_null(point);
+        free((char *)point->kind);
+        point->kind = strdup(kind);
+        point->likelihood = 1;
+    }
+}
+
+TEST(each_kind_of_point_gives_its_own_thing_once_and_big_supplies_never) {
+    const struct {
+        const char *kind;
+        int health, ammunition, weapons, dens, big_dens, cannons;
+    } cases[] = {{"Health", .health = 1},
+                 {"Ammunition", .ammunition = 1},
+                 {"Weapon", .weapons = 1},
+                 {"Zombie", .dens = 1},
+                 {"BigZombie", .dens = 1, .big_dens = 1},
+                 {"ZombieLauncher", .cannons = 1},
+                 {"BigAmmo"},
+                 {"BigWeapon"}};
+    Session *session = session_open((Setup){1, HARD, 2}, 5);
+    World *world = session->world;
+    int tiles = session->game.tiles;
+    for (int i = 0; i < EGGS_COUNT(cases); i++) {
+        rewrite_points(world, cases[i].kind);
+        world->item_count = 0;
+        world->lab.den_count = 0;
+        world->cannon_count = 0;
+        assert_true(points_roll(world, NULL));
+        assert_int_equal(session_count_items(session, ITEM_HEALTH), tiles * cases[i].health);
+        assert_int_equal(session_count_items(session, ITEM_AMMUNITION),
+                         tiles * cases[i].ammunition);
+        assert_int_equal(world->item_count,
+                         tiles * (cases[i].health + cases[i].ammunition + cases[i].weapons));
+        assert_int_equal(world->lab.den_count, tiles * cases[i].dens);
+        assert_int_equal(world->lab.dens[0].kind == BEAR_BIG, cases[i].big_dens);
+        assert_int_equal(world->cannon_count, tiles * cases[i].cannons);
+    }
+    EggsError error;
+    rewrite_points(world, "Banana");
+    assert_false(points_roll(world, &error));
+    assert_non_null(strstr(error.cause, "'Banana'"));
+    assert_true(error.line > 0);
+    session_close(session);
+}
+
 TEST(one_more_bear_is_tried_every_two_seconds_on_a_free_point_and_none_in_a_lull) {
     Session *session = session_open((Setup){1, NORMAL, 1}, 4);
     World *world = session->world;
@@ -152,5 +209,34 @@ TEST(levels_grow_with_the_level_the_difficulty_and_the_players) {
             assert_true(gun->kind == NO_WEAPON || gun_tuning(world, gun)->slot == SLOT_SMALL);
         }
     }
+    session_close(session);
+}
+
+TEST(any_one_player_at_the_lift_wins_for_all) {
+    Session *session = session_open((Setup){4, NORMAL, 1}, 1);
+    session_move(session, 2, session->world->lab.exit);
+    session_run(session, 1);
+    assert_int_equal(session->app->outcome, EGGS_WON);
+    session_close(session);
+}
+
+TEST(writing_on_the_floor_never_stands_on_its_head) {
+    Session *session = session_open((Setup){1, NORMAL, 1}, 2);
+    World *world = session->world;
+    session->game.drill = true;
+    int seen = 0;
+    for (int tile = 0; tile < session->game.tiles; tile++) {
+        EggsVec3 middle = eggs_mat4_position(eggs_tiles_matrix(world->lab.tiles, tile));
+        session_move(session, 0, eggs_vec3_to_plane(middle));
+        laboratory_step(world, 0);
+        EggsActor top = eggs_tiles_actor(world->lab.tiles, tile);
+        for (EggsActor words = top;
+             eggs_actor_next_tagged(world->stage, top, "lettering", &words);) {
+            EggsMat4 place = eggs_actor_matrix(world->stage, words);
+            assert_true(eggs_mat4_direction(place, eggs_vec3(1, 0, 0)).x > -0.5f);
+            seen++;
+        }
+    }
+    assert_true(seen >= 8);
     session_close(session);
 }

@@ -83,8 +83,26 @@ static void show_stains(World *world, EggsActor tile) {
     }
 }
 
+/* Tiles are turned to fit and the view is not, which would stand writing on its head. */
+static void right_lettering(EggsStage *stage, EggsActor tile) {
+    const float most_southward = 0.5f;
+    for (EggsActor words = tile; eggs_actor_next_tagged(stage, tile, "lettering", &words);) {
+        EggsVec3 top = eggs_mat4_direction(eggs_actor_matrix(stage, words), eggs_vec3(0, 0, -1));
+        if (top.z > most_southward) {
+            EggsTransform turned = eggs_actor_transform(stage, words);
+            turned.rotation = eggs_quat_multiply(eggs_quat_from_axis(eggs_vec3(0, 1, 0), EGGS_PI),
+                                                 turned.rotation);
+            eggs_actor_set_transform(stage, words, turned, NULL);
+            eggs_actor_jump(stage, words);
+        }
+    }
+}
+
 static void on_tile_wake(void *user, const EggsEvent *event) {
-    show_stains(user, ((const EggsTileEvent *)event->data)->root);
+    World *world = user;
+    EggsActor tile = ((const EggsTileEvent *)event->data)->root;
+    show_stains(world, tile);
+    right_lettering(world->stage, tile);
 }
 
 static void follow_players(World *world) {

@@ -21,7 +21,7 @@
   </PolygonWallNode>
   <SceneNode Name="doomsday_device" Position="0 0 1" Scene="props/doomsday_device.xml"/>
   <SceneNode Name="hazard_ring" Position="0 0 1" Scene="props/hazard_ring.xml"/>
-  <SceneNode Name="text_danger" Position="0 0 -4.2" Scene="props/text_danger.xml"/>
+  <SceneNode Name="text_danger" Tags="lettering" Position="0 0 -4.2" Scene="props/text_danger.xml"/>
   <SceneNode Name="console" Position="-5.33 0 -4.83" Rotation="0 -135 0" Scene="props/console.xml"/>
   <SceneNode Name="console_2" Position="5.33 0 -4.83" Rotation="0 135 0" Scene="props/console.xml"/>
   <SceneNode Name="toxic_barrel" Position="5.4 0 5.2" Scene="props/toxic_barrel.xml"/>

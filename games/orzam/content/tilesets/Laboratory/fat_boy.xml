@@ -20,7 +20,7 @@
     <Point Position="8 -8"/>
   </PolygonWallNode>
   <SceneNode Name="fat_boy" Position="0 0 1.5" Rotation="0 65 0" Scene="props/fat_boy.xml"/>
-  <SceneNode Name="text_danger" Position="0 0 -3.6" Scene="props/text_danger.xml"/>
+  <SceneNode Name="text_danger" Tags="lettering" Position="0 0 -3.6" Scene="props/text_danger.xml"/>
   <SceneNode Name="hazard_ring" Position="0 0 1.5" Scene="props/hazard_ring.xml"/>
   <SceneNode Name="shelf" Position="-4.2 0 -5.97" Rotation="0 180 0" Scene="props/shelf.xml"/>
   <SceneNode Name="crate_stack" Position="4.2 0 -5.85" Rotation="0 180 0" Scene="props/crate_stack.xml"/>

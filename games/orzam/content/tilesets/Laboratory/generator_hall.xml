@@ -46,7 +46,7 @@
   <SceneNode Name="barrel_2" Position="0 0 6" Scene="props/barrel.xml"/>
   <SceneNode Name="cables" Position="-3 0 1.5" Rotation="0 80 0" Scene="props/cables.xml"/>
   <SceneNode Name="cables_2" Position="-3.6 0 -3.2" Rotation="0 100 0" Scene="props/cables.xml"/>
-  <SceneNode Name="text_danger" Position="0 0 2.6" Scene="props/text_danger.xml"/>
+  <SceneNode Name="text_danger" Tags="lettering" Position="0 0 2.6" Scene="props/text_danger.xml"/>
   <SceneNode Name="pipes" Position="0 0 7" Scene="props/pipes.xml"/>
   <SceneNode Name="lamp_cyan" Position="-7 0 -3.8" Rotation="0 -90 0" Scene="props/lamp_cyan.xml"/>
   <SceneNode Name="alarm" Position="7 0 -3" Rotation="0 90 0" Scene="props/alarm.xml"/>

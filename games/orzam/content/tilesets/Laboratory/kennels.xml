@@ -28,7 +28,7 @@
   <SceneNode Name="cage_5" Position="5.33 0 -4.6" Rotation="0 90 0" Scene="props/cage.xml"/>
   <SceneNode Name="cage_6" Position="5.33 0 4.6" Rotation="0 90 0" Scene="props/cage.xml"/>
   <SceneNode Name="sink_table" Position="6.03 0 0" Rotation="0 90 0" Scene="props/sink_table.xml"/>
-  <SceneNode Name="text_do_not_feed" Rotation="0 90 0" Scene="props/text_do_not_feed.xml"/>
+  <SceneNode Name="text_do_not_feed" Tags="lettering" Rotation="0 90 0" Scene="props/text_do_not_feed.xml"/>
   <SceneNode Name="paw_prints" Tags="gore" Position="-2 0 -3.4" Rotation="0 -30 0" Scene="props/paw_prints.xml"/>
   <SceneNode Name="paw_prints_2" Tags="gore" Position="2.2 0 3.6" Rotation="0 150 0" Scene="props/paw_prints.xml"/>
   <SceneNode Name="blood" Tags="gore" Position="2.8 0 -1.6" Scene="props/blood.xml"/>

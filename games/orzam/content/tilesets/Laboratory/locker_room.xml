@@ -49,7 +49,7 @@
   <SceneNode Name="toilet" Position="1.25 0 4.88" Scene="props/toilet.xml"/>
   <SceneNode Name="pipes" Position="3 0 -5.2" Rotation="0 90 0" Scene="props/pipes.xml"/>
   <SceneNode Name="drain" Scene="props/drain.xml"/>
-  <SceneNode Name="text_help" Tags="gore" Position="0.6 0 2.6" Rotation="0 -10 0" Scene="props/text_help.xml"/>
+  <SceneNode Name="text_help" Tags="gore lettering" Position="0.6 0 2.6" Rotation="0 -10 0" Scene="props/text_help.xml"/>
   <SceneNode Name="paw_prints" Tags="gore" Position="-3.6 0 0" Rotation="0 80 0" Scene="props/paw_prints.xml"/>
   <SceneNode Name="traffic_cone" Position="2.6 0 -1.6" Scene="props/traffic_cone.xml"/>
   <SceneNode Name="lamp_green" Position="-3 0 -5.4" Rotation="0 -90 0" Scene="props/lamp_green.xml"/>

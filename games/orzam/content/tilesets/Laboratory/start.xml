@@ -47,7 +47,7 @@
   <SceneNode Name="papers_2" Position="2 0 3.6" Rotation="0 70 0" Scene="props/papers.xml"/>
   <SceneNode Name="litter" Position="3.4 0 -2.6" Scene="props/litter.xml"/>
   <SceneNode Name="hazard_line" Position="0 0 -6.9" Scene="props/hazard_line.xml"/>
-  <SceneNode Name="text_do_not_feed" Position="0 0 -2.6" Scene="props/text_do_not_feed.xml"/>
+  <SceneNode Name="text_do_not_feed" Tags="lettering" Position="0 0 -2.6" Scene="props/text_do_not_feed.xml"/>
   <SceneNode Name="lamp_cyan" Position="-7 0 2.5" Rotation="0 -90 0" Scene="props/lamp_cyan.xml"/>
   <SceneNode Name="lamp_pink" Position="7 0 2.5" Rotation="0 90 0" Scene="props/lamp_pink.xml"/>
   <SceneNode Name="lamp_warm" Position="-3.5 0 -6.5" Rotation="0 180 0" Scene="props/lamp_warm.xml"/>

@@ -58,7 +58,7 @@
   <SceneNode Name="slime" Position="3 0 2.6" Scene="props/slime.xml"/>
   <SceneNode Name="papers" Position="-2.6 0 2" Scene="props/papers.xml"/>
   <SceneNode Name="traffic_cone" Position="1.4 0 1.2" Scene="props/traffic_cone.xml"/>
-  <SceneNode Name="text_help" Tags="gore" Position="-1.6 0 -2.2" Rotation="0 12 0" Scene="props/text_help.xml"/>
+  <SceneNode Name="text_help" Tags="gore lettering" Position="-1.6 0 -2.2" Rotation="0 12 0" Scene="props/text_help.xml"/>
   <SceneNode Name="lockers" Position="5.95 0 -0.5" Rotation="0 90 0" Scene="props/lockers.xml"/>
   <SceneNode Name="lamp_failing" Position="-6.3 0 2" Rotation="0 -90 0" Scene="props/lamp_failing.xml"/>
   <SceneNode Name="lamp_cyan" Position="4.4 0 -5" Rotation="0 180 0" Scene="props/lamp_cyan.xml"/>
