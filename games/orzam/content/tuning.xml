@@ -67,7 +67,7 @@
   <Drops Distance="1.1" Radius="0.45" Most="64" Ammunition="0.12" NeededAmmunition="0.5" Health="0.02" BigWeapon="0.35"/>
   <!-- Monkeys are layer 2, and bears layer 4. -->
   <Door Reach="3" SlideSeconds="0.3" Openers="6"/>
-  <Gate Reach="4.5" Seconds="38" Interval="1" CallsPerPlayer="0.5" CallsPerGate="0.3" QuietSeconds="6"/>
+  <Gate Reach="4.5" Seconds="38" Interval="9" Pack="8" CallsPerPlayer="0.5" CallsPerGate="0.3" QuietSeconds="6"/>
   <Camera Height="12" Distance="6.5" Lead="2.2" FieldOfView="55"/>
 
   <Horde Arena="arena/shell.xml" Weapon="Minigun" AreaPerBear="4" MinSide="20" BaySide="17" Clearing="9" Waves="5" WaveSeconds="30" LastWaveSeconds="60" RestSeconds="5" Reinforcements="30" BearHealth="0.33" BearSpeed="0.45" Frenzy="1.3" BigShare="0.006" GlowShare="0.5" MaxGlows="2000" Coarseness="3">
@@ -84,5 +84,5 @@
 
   <Easy About="The bears have had a long day." Size="0.9" Bears="0.65" BearHealth="0.8" BearSpeed="0.92" Damage="0.5" FriendlyFire="0.15" ItemWait="0.6" Patience="80"/>
   <Normal About="As the Professor intended." Size="1" Bears="0.8" BearHealth="1" BearSpeed="1" Damage="1" FriendlyFire="0.3" ItemWait="1" Patience="60"/>
-  <Hard About="Bring friends. Try not to shoot them." Size="1.1" Bears="1" BearHealth="1.1" BearSpeed="1.05" Damage="1.3" FriendlyFire="0.5" ItemWait="1.5" Patience="45"/>
+  <Hard About="Bring friends. Try not to shoot them." Size="1.1" Bears="1" BearHealth="1.1" BearSpeed="1.05" Damage="1.15" FriendlyFire="0.5" ItemWait="1.5" Patience="45"/>
 </Tuning>

@@ -82,7 +82,7 @@ typedef struct SpawnTuning {
 
 typedef struct GateTuning {
     float reach, seconds;
-    float interval, calls_per_player, calls_per_gate, quiet_seconds;
+    float interval, pack, calls_per_player, calls_per_gate, quiet_seconds;
 } GateTuning;
 
 typedef struct ItemTuning {

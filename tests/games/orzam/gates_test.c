@@ -79,7 +79,7 @@ TEST(a_gate_stops_a_monkey_but_no_bullet_or_bear_until_its_alarm_has_run) {
     session_close(session);
 }
 
-TEST(an_alarm_calls_hunting_bears_faster_than_usual_but_no_more_than_a_tile_may_give) {
+TEST(an_alarm_calls_packs_of_hunting_bears_but_no_more_than_a_tile_may_give) {
     Session *session = session_open((Setup){1, HARD, 3}, 2);
     World *world = session->world;
     const Gate *gate = face_gate(session);
@@ -87,11 +87,13 @@ TEST(an_alarm_calls_hunting_bears_faster_than_usual_but_no_more_than_a_tile_may_
     while (world->bear_count > 0) {
         bear_hurt(world, 0, 1e6f, 0);
     }
-    session_run(session, 600);
+    const GateTuning *tuning = &world->tuning->gate;
+    session_run(session, (int)(tuning->interval * EGGS_TICKS_PER_SECOND) - 10);
+    assert_int_equal(world->bear_count, 0);
+    session_run(session, 20);
     assert_near(world->bear_count,
-                10 * gate->urgency * world->difficulty->bears * world->lab.tuning->bears /
-                    world->tuning->gate.interval,
-                2);
+                tuning->pack * gate->urgency * world->difficulty->bears * world->lab.tuning->bears,
+                0.5);
     for (int i = 0; i < world->bear_count; i++) {
         assert_int_not_equal(world->bears[i].mood, BEAR_ROAMING);
     }

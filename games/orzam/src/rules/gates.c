@@ -75,6 +75,22 @@ static void end_alarm(World *world, Gate *gate) {
     }
 }
 
+/* Bears come in packs, with time to reload between. The last should arrive before it opens. */
+static void sound_alarm(World *world, Gate *gate, float seconds) {
+    const GateTuning *tuning = &world->tuning->gate;
+    gate->until_pack -= seconds;
+    if (gate->until_pack <= 0 && gate->seconds > tuning->quiet_seconds) {
+        float scale = gate->urgency * world_company(world, tuning->calls_per_player) *
+                      world->difficulty->bears * world->lab.tuning->bears;
+        spawning_call_pack(world, (int)roundf(tuning->pack * scale));
+        gate->until_pack = tuning->interval;
+    }
+    gate->seconds = eggs_approach(gate->seconds, 0, seconds);
+    if (gate->seconds == 0) {
+        end_alarm(world, gate);
+    }
+}
+
 void gates_step(World *world, float seconds) {
     for (int i = 0; i < world->lab.gate_count; i++) {
         Gate *gate = &world->lab.gates[i];
@@ -82,10 +98,7 @@ void gates_step(World *world, float seconds) {
             gate->state = GATE_ALARM;
             world_announce(world, (Happening){GATE_ALARMED, gate->center});
         } else if (gate->state == GATE_ALARM) {
-            gate->seconds = eggs_approach(gate->seconds, 0, seconds);
-            if (gate->seconds == 0) {
-                end_alarm(world, gate);
-            }
+            sound_alarm(world, gate, seconds);
         }
     }
 }

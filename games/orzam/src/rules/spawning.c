@@ -42,28 +42,24 @@ void spawning_on_tile_wake(void *user, const EggsEvent *event) {
     }
 }
 
-/* Each den that could give a bear is as likely as any other. An alarm calls only on those from
- * which a bear can come. */
-static void spawn_anywhere(World *world, bool alarmed) {
+/* Each den that could give a bear is as likely as any other. Returns NULL if there is none. */
+static const Den *choose_den(World *world, bool must_reach_players) {
     const Laboratory *lab = &world->lab;
     const Den *chosen = NULL;
     int seen = 0;
     for (int i = 0; i < lab->den_count; i++) {
         const Den *den = &lab->dens[i];
         if (can_spawn(world, den) &&
-            (!alarmed || eggs_flow_sample(world->flow, den->position).goal >= 0) &&
+            (!must_reach_players || eggs_flow_sample(world->flow, den->position).goal >= 0) &&
             eggs_random_int(&world->random, 0, seen++) == 0) {
             chosen = den;
         }
     }
-    int row = chosen ? spawn(world, chosen) : -1;
-    if (alarmed && row >= 0) {
-        bear_set_mood(&world->bears[row], BEAR_CHASING);
-    }
+    return chosen;
 }
 
-/* Bears that are already about come first, and the nearest of them. */
-static void call_bear(World *world) {
+/* Returns false if none roams from which there is a way to a player. */
+static bool alert_nearest(World *world) {
     Bear *nearest = NULL;
     float least = INFINITY;
     for (int i = 0; i < world->bear_count; i++) {
@@ -76,33 +72,45 @@ static void call_bear(World *world) {
     }
     if (nearest) {
         bear_alert(world, nearest);
-    } else {
-        spawn_anywhere(world, true);
+    }
+    return nearest;
+}
+
+/* From the dens of one tile, so that they arrive together. Returns how many appeared. */
+static int spawn_hunters(World *world, int most) {
+    const Laboratory *lab = &world->lab;
+    const Den *first = choose_den(world, true);
+    int count = 0;
+    for (int i = 0; first && i < lab->den_count && count < most; i++) {
+        const Den *den = &lab->dens[i];
+        int row = den->tile == first->tile && can_spawn(world, den) ? spawn(world, den) : -1;
+        if (row >= 0) {
+            bear_set_mood(&world->bears[row], BEAR_CHASING);
+            count++;
+        }
+    }
+    return count;
+}
+
+/* Bears that are already about come first. */
+void spawning_call_pack(World *world, int bears) {
+    for (int came = 1; bears > 0 && came > 0; bears -= came) {
+        came = alert_nearest(world) ? 1 : spawn_hunters(world, bears);
     }
 }
 
-/* The last bears that an alarm calls should arrive before its gate opens. */
-static void answer_alarm(World *world, const Gate *gate, float seconds) {
-    const GateTuning *tuning = &world->tuning->gate;
-    Laboratory *lab = &world->lab;
-    lab->alarm_waited += seconds * gate->urgency * world_company(world, tuning->calls_per_player) *
-                         world->difficulty->bears * lab->tuning->bears;
-    if (lab->alarm_waited >= tuning->interval && gate->seconds > tuning->quiet_seconds) {
-        lab->alarm_waited = 0;
-        call_bear(world);
-    }
-}
-
+/* An alarm sets its own pace. */
 void spawning_step(World *world, float seconds) {
-    const Gate *alarm = gates_find_alarm(world, world->lab.start);
     bool fighting = false;
     for (int i = 0; i < world->player_count; i++) {
         fighting = fighting || world->players[i].since_shot < FIGHT_SECONDS;
     }
-    if (alarm) {
-        answer_alarm(world, alarm, seconds);
-    } else if (eggs_pacing_step(&world->lab.pacing, &world->tuning->spawning.pacing, fighting,
-                                seconds)) {
-        spawn_anywhere(world, false);
+    if (gates_find_alarm(world, world->lab.start) ||
+        !eggs_pacing_step(&world->lab.pacing, &world->tuning->spawning.pacing, fighting, seconds)) {
+        return;
+    }
+    const Den *den = choose_den(world, false);
+    if (den) {
+        spawn(world, den);
     }
 }

@@ -95,7 +95,6 @@ static uint64_t hash_laboratory(const Laboratory *lab, uint64_t hash) {
     }
     hash = eggs_hash_bytes(hash, lab->doors, (size_t)lab->door_count * sizeof(EggsDoor));
     hash = eggs_hash_bytes(hash, lab->gates, (size_t)lab->gate_count * sizeof(Gate));
-    hash = eggs_hash_float(hash, lab->alarm_waited);
     hash = eggs_hash_bytes(hash, &lab->pacing, sizeof lab->pacing);
     return eggs_hash_bytes(hash, &lab->exit, sizeof lab->exit);
 }

@@ -82,7 +82,8 @@ typedef struct Gate {
     EggsVec2 onward; /* away from the start */
     GateState state;
     float seconds; /* of alarm still to come */
-    float urgency; /* scales how often its alarm calls a bear */
+    float urgency; /* scales the packs that its alarm calls */
+    float until_pack;
 } Gate;
 
 /* What only the campaign has. */
@@ -98,7 +99,6 @@ typedef struct Laboratory {
     EggsNavObstacle lock;
     Gate gates[MOST_GATES];
     int gate_count;
-    float alarm_waited; /* since an alarm last called a bear */
     Den *dens;
     int den_count;
     int *spawned; /* for each tile, the bears since it woke */
@@ -225,6 +225,8 @@ bool points_roll(World *world, EggsError *error);
 /* spawning.c */
 void spawning_on_tile_wake(void *user, const EggsEvent *event);
 void spawning_step(World *world, float seconds);
+/* Sets that many on the players, or as many as the awake tiles can give. */
+void spawning_call_pack(World *world, int bears);
 
 /* arena.c and waves.c */
 bool arena_open(World *world, EggsError *error);
