@@ -199,7 +199,8 @@ def tile_scene(tile: Tile) -> Lines:
 
 def write_arena() -> None:
     mood = node("EnvironmentNode", Name="mood", **MOOD)
-    arena_mood = node("EnvironmentNode", Name="mood", **{**MOOD, "Ambient": arena.AMBIENT})
+    dimmer: dict[str, Value] = {**MOOD, "Ambient": arena.AMBIENT}
+    arena_mood = node("EnvironmentNode", Name="mood", **dimmer)
     write_scene(CONTENT / "arena" / "shell.xml", arena_mood + arena.shell())
     write_scene(CONTENT / "arena" / "title.xml", mood + arena.title())
     for name, places in arena.BAYS.items():
