@@ -50,9 +50,9 @@ static EggsPath cached_value(const EggsBuffer *cache, const char *name) {
     return path;
 }
 
-static bool has_ninja(void) {
+static bool has_program(const char *name) {
     EggsProcess process;
-    const EggsProcessOptions options = {(const char *const[]){"ninja", "--version", NULL},
+    const EggsProcessOptions options = {(const char *const[]){name, "--version", NULL},
                                         .capture_output = true, .capture_errors = true};
     if (!eggs_process_start(&process, &options, NULL)) {
         return false;
@@ -60,6 +60,11 @@ static bool has_ninja(void) {
     eggs_process_wait(&process, -1);
     eggs_process_free(&process);
     return true;
+}
+
+/* Ninja 1.11 splits a header's path at these characters, and so compiles everything each time. */
+static bool prefers_ninja(const char *folder) {
+    return has_program("ninja") && !(strpbrk(folder, "'&") && has_program("make"));
 }
 
 /* A build folder keeps what its user chose, unless the project has moved. */
@@ -83,7 +88,7 @@ static bool configure(const EggsProject *project, const char *build, EggsError *
         fprintf(stderr, "Building %s\n", project->program);
         unlink(cache_path.text);
         arguments[6] = "-DCMAKE_BUILD_TYPE=Release";
-        arguments[7] = has_ninja() ? "-GNinja" : NULL;
+        arguments[7] = prefers_ninja(project->folder) ? "-GNinja" : NULL;
     }
     return run_cmake(arguments, project->folder, error);
 }

@@ -27,6 +27,14 @@ class TemplatesTest(ProjectTest):
         self.assertIn("Heals", self.eggs("check", bad, status=1).stderr)
         bad.unlink()
 
+    def check_it_builds_only_once(self):
+        def objects():
+            return {path: path.stat().st_mtime_ns for path in self.game.rglob("*.o")}
+
+        before = objects()
+        self.run_game("--version")
+        self.assertEqual(objects(), before)
+
     def check_outcomes(self):
         self.assertIn("won", (self.play_game(*BOT[:3], seed)["outcome"] for seed in range(1, 9)))
         idle = self.play_game("--headless", "--seed", 1, "--ticks", 9000)
@@ -63,6 +71,7 @@ class TemplatesTest(ProjectTest):
     def check_all(self, *flags):
         self.game = self.new_game(AWKWARD_NAME, *flags)
         self.check_its_own_type()
+        self.check_it_builds_only_once()
         self.check_outcomes()
         recorded = self.check_replays()
         self.check_other_flags()
