@@ -85,7 +85,8 @@ void sketch_arrow(Sketch *sketch, EggsVec3 from, EggsVec3 to) {
     EggsVec2 tail;
     EggsVec2 tip;
     if (sketch_project(sketch, from, &tail) && sketch_project(sketch, to, &tip)) {
-        float size = eggs_min(5 + sketch->width * 2.5f, eggs_vec2_distance(tail, tip) / 2);
+        const float head_pixels = 11;
+        float size = eggs_min(head_pixels, eggs_vec2_distance(tail, tip) / 2);
         EggsVec2 back = eggs_vec2_scale(eggs_vec2_normalize(eggs_vec2_sub(tail, tip)), size);
         for (int side = -1; side <= 1; side += 2) {
             EggsVec2 barb =

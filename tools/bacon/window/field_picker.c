@@ -105,6 +105,7 @@ static void create_popup(GtkMenuButton *button, void *user) {
     g_signal_connect(list, "row-activated", G_CALLBACK(on_pick), user);
     fill(GTK_EDITABLE(search), user);
     GtkWidget *popover = gtk_popover_new();
+    gtk_popover_set_has_arrow(GTK_POPOVER(popover), false);
     gtk_popover_set_child(GTK_POPOVER(popover), box);
     gtk_menu_button_set_popover(button, popover);
 }

@@ -234,6 +234,12 @@ static void unfold_to_selection(Document *document) {
     }
 }
 
+static void scroll_to(const SceneTree *tree, guint row) {
+    if (tree->rows.keys.count > 0 && gtk_widget_get_height(tree->rows.view) > 0) {
+        gtk_widget_activate_action(tree->rows.view, "list.scroll-to-item", "u", row);
+    }
+}
+
 static void show_selection(SceneTree *tree, Document *document, bool scroll) {
     GtkBitset *chosen = gtk_bitset_new_empty();
     GtkBitset *all = gtk_bitset_new_range(0, (guint)tree->rows.keys.count);
@@ -245,9 +251,8 @@ static void show_selection(SceneTree *tree, Document *document, bool scroll) {
     tree->rows.changing = true;
     gtk_selection_model_set_selection(tree->rows.selection, chosen, all);
     tree->rows.changing = false;
-    if (scroll && gtk_bitset_get_size(chosen) == 1 && gtk_widget_get_height(tree->rows.view) > 0) {
-        gtk_widget_activate_action(tree->rows.view, "list.scroll-to-item", "u",
-                                   gtk_bitset_get_minimum(chosen));
+    if (scroll && gtk_bitset_get_size(chosen) == 1) {
+        scroll_to(tree, gtk_bitset_get_minimum(chosen));
     }
     gtk_bitset_unref(all);
     gtk_bitset_unref(chosen);
@@ -271,6 +276,9 @@ void scene_tree_refresh(Window *window) {
             list_children(document, document_root(document), &keys);
         }
         rows_set(&tree->rows, keys);
+    }
+    if (!same_document) {
+        scroll_to(tree, 0);
     }
     if (rearranged || reselected) {
         show_selection(tree, document, reselected);
