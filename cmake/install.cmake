@@ -33,8 +33,6 @@ function(eggs_install_project folder)
   install(DIRECTORY ${folder} DESTINATION share/eggs COMPONENT games
     REGEX "/games/${name}/(src|art|build|CMakeLists\\.txt|README\\.md)$" EXCLUDE)
   eggs_install_written(packs games ${name})
-  install(FILES ${folder}/README.md DESTINATION share/doc/eggs/games/${name} COMPONENT manual
-    OPTIONAL)
 endfunction()
 
 function(eggs_install)
