@@ -351,6 +351,6 @@ class Lane:
                 "large",
                 x,
                 -76,
-                RIVER - 4,
+                RIVER - 1,
                 Scale=(0.9, 0.9, 0.9),
             )

@@ -142,16 +142,16 @@ def rookery() -> Lane:
 def title() -> Lane:
     lane = Lane(0)
     lane.add(
-        "play", "CameraNode", "eye", Position=(21.5, 1.5, 7.5), Rotation=(10, 8, 0), FieldOfView=44
+        "play", "CameraNode", "eye", Position=(21.5, 1.5, 7.5), Rotation=(7, 0, 0), FieldOfView=44
     )
     hero: dict[str, str] = {"Model": "models/convict.glb", "Clip": "focus", "Rim": "0.3 0.4 0.5"}
     light = node(
         "PointLightNode", Name="light", Position=(0, 1.8, -1), Color=(0.4, 0.85, 1), Radius=3
     )
     lane.add(
-        "play", "ModelNode", "convict", light, Position=(23, 0, 1), Rotation=(0, 125, 0), **hero
+        "play", "ModelNode", "convict", light, Position=(22.6, 0, 1), Rotation=(0, 125, 0), **hero
     )
-    lane.street(42, "hhhwbhh")
+    lane.street(44, "hhhwbhh")
     lane.x = 0
     lane.distance(30)
     return lane

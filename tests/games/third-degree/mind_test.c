@@ -45,10 +45,12 @@ TEST(the_river_wounds_him_once_and_returns_him_with_the_crates_ahead) {
     for (int tick = 0; tick < 900 && trial->game.score.falls == 0; tick++) {
         trial_hold(trial, KEY(RIGHT), 1);
     }
+    trial_hold(trial, KEY(JUMP) | KEY(RETRY), 30);
+    assert_true(trial->person->feet.y < -4);
     trial_hold(trial, 0, 30);
     assert_int_equal(trial->game.score.falls, 1);
     assert_near(trial->world->bar, 0.2, 1e-6);
-    assert_near(trial->person->feet.x, 3, 0.15);
+    assert_near(trial->person->feet.x, 3, 0.01);
     assert_near(trial_position(trial, "crate/body").x, 37, 0.01);
     trial_hold(trial, KEY(RIGHT), 30);
     trial_hold(trial, KEY(RETRY), 1);

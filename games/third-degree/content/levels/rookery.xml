@@ -984,13 +984,13 @@
     <PropNode Name="skyline_10" Position="384 -3.2 -62" Model="models/skyline.glb" Future="models/skyline_future.glb" Size="large" CastsShadows="false"/>
     <PropNode Name="skyline_11" Position="432 -3.2 -62" Model="models/skyline.glb" Future="models/skyline_future.glb" Size="large" CastsShadows="false"/>
     <PropNode Name="skyline_12" Position="480 -3.2 -62" Model="models/skyline.glb" Future="models/skyline_future.glb" Size="large" CastsShadows="false"/>
-    <PropNode Name="clock_tower_1" Position="22 -6.2 -76" Scale="0.9 0.9 0.9" Model="models/clock_tower.glb" Future="models/clock_tower_future.glb" Size="large" CastsShadows="false"/>
-    <PropNode Name="cathedral_1" Position="84 -6.2 -76" Scale="0.9 0.9 0.9" Model="models/cathedral.glb" Future="models/cathedral_future.glb" Size="large" CastsShadows="false"/>
-    <PropNode Name="clock_tower_2" Position="146 -6.2 -76" Scale="0.9 0.9 0.9" Model="models/clock_tower.glb" Future="models/clock_tower_future.glb" Size="large" CastsShadows="false"/>
-    <PropNode Name="cathedral_2" Position="208 -6.2 -76" Scale="0.9 0.9 0.9" Model="models/cathedral.glb" Future="models/cathedral_future.glb" Size="large" CastsShadows="false"/>
-    <PropNode Name="clock_tower_3" Position="270 -6.2 -76" Scale="0.9 0.9 0.9" Model="models/clock_tower.glb" Future="models/clock_tower_future.glb" Size="large" CastsShadows="false"/>
-    <PropNode Name="cathedral_3" Position="332 -6.2 -76" Scale="0.9 0.9 0.9" Model="models/cathedral.glb" Future="models/cathedral_future.glb" Size="large" CastsShadows="false"/>
-    <PropNode Name="clock_tower_4" Position="394 -6.2 -76" Scale="0.9 0.9 0.9" Model="models/clock_tower.glb" Future="models/clock_tower_future.glb" Size="large" CastsShadows="false"/>
+    <PropNode Name="clock_tower_1" Position="22 -3.2 -76" Scale="0.9 0.9 0.9" Model="models/clock_tower.glb" Future="models/clock_tower_future.glb" Size="large" CastsShadows="false"/>
+    <PropNode Name="cathedral_1" Position="84 -3.2 -76" Scale="0.9 0.9 0.9" Model="models/cathedral.glb" Future="models/cathedral_future.glb" Size="large" CastsShadows="false"/>
+    <PropNode Name="clock_tower_2" Position="146 -3.2 -76" Scale="0.9 0.9 0.9" Model="models/clock_tower.glb" Future="models/clock_tower_future.glb" Size="large" CastsShadows="false"/>
+    <PropNode Name="cathedral_2" Position="208 -3.2 -76" Scale="0.9 0.9 0.9" Model="models/cathedral.glb" Future="models/cathedral_future.glb" Size="large" CastsShadows="false"/>
+    <PropNode Name="clock_tower_3" Position="270 -3.2 -76" Scale="0.9 0.9 0.9" Model="models/clock_tower.glb" Future="models/clock_tower_future.glb" Size="large" CastsShadows="false"/>
+    <PropNode Name="cathedral_3" Position="332 -3.2 -76" Scale="0.9 0.9 0.9" Model="models/cathedral.glb" Future="models/cathedral_future.glb" Size="large" CastsShadows="false"/>
+    <PropNode Name="clock_tower_4" Position="394 -3.2 -76" Scale="0.9 0.9 0.9" Model="models/clock_tower.glb" Future="models/clock_tower_future.glb" Size="large" CastsShadows="false"/>
   </ObjectNode>
   <ObjectNode Name="hints">
     <HintNode Name="shoot_1" Position="32.5 0 0" Move="shoot" Target="3.1 4.8"/>

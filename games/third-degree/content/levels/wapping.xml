@@ -630,10 +630,10 @@
     <PropNode Name="skyline_6" Position="192 -3.2 -62" Model="models/skyline.glb" Future="models/skyline_future.glb" Size="large" CastsShadows="false"/>
     <PropNode Name="skyline_7" Position="240 -3.2 -62" Model="models/skyline.glb" Future="models/skyline_future.glb" Size="large" CastsShadows="false"/>
     <PropNode Name="skyline_8" Position="288 -3.2 -62" Model="models/skyline.glb" Future="models/skyline_future.glb" Size="large" CastsShadows="false"/>
-    <PropNode Name="clock_tower_1" Position="22 -6.2 -76" Scale="0.9 0.9 0.9" Model="models/clock_tower.glb" Future="models/clock_tower_future.glb" Size="large" CastsShadows="false"/>
-    <PropNode Name="cathedral_1" Position="84 -6.2 -76" Scale="0.9 0.9 0.9" Model="models/cathedral.glb" Future="models/cathedral_future.glb" Size="large" CastsShadows="false"/>
-    <PropNode Name="clock_tower_2" Position="146 -6.2 -76" Scale="0.9 0.9 0.9" Model="models/clock_tower.glb" Future="models/clock_tower_future.glb" Size="large" CastsShadows="false"/>
-    <PropNode Name="cathedral_2" Position="208 -6.2 -76" Scale="0.9 0.9 0.9" Model="models/cathedral.glb" Future="models/cathedral_future.glb" Size="large" CastsShadows="false"/>
+    <PropNode Name="clock_tower_1" Position="22 -3.2 -76" Scale="0.9 0.9 0.9" Model="models/clock_tower.glb" Future="models/clock_tower_future.glb" Size="large" CastsShadows="false"/>
+    <PropNode Name="cathedral_1" Position="84 -3.2 -76" Scale="0.9 0.9 0.9" Model="models/cathedral.glb" Future="models/cathedral_future.glb" Size="large" CastsShadows="false"/>
+    <PropNode Name="clock_tower_2" Position="146 -3.2 -76" Scale="0.9 0.9 0.9" Model="models/clock_tower.glb" Future="models/clock_tower_future.glb" Size="large" CastsShadows="false"/>
+    <PropNode Name="cathedral_2" Position="208 -3.2 -76" Scale="0.9 0.9 0.9" Model="models/cathedral.glb" Future="models/cathedral_future.glb" Size="large" CastsShadows="false"/>
   </ObjectNode>
   <ObjectNode Name="distance">
     <BillboardNode Name="mist_1" Position="37.3 -1.4 -3" Stamp="smoke" Color="0.36 0.45 0.54 0.3" Size="16 3.2" Softness="2"/>

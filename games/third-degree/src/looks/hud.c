@@ -110,7 +110,7 @@ static void add_prompt(EggsBatch *batch, EggsRect area, const Looks *looks, cons
     eggs_batch_add_text(batch, text, middle, &style);
 }
 
-static void add_news(EggsBatch *batch, EggsRect area, const Looks *looks) {
+static void add_news(EggsBatch *batch, EggsRect area, const Looks *looks, const char *advice) {
     const World *world = looks->world;
     EggsVec2 place = {area.x + area.width / 2, area.y + 170};
     if (world->hero.stance == DEAD) {
@@ -120,6 +120,8 @@ static void add_news(EggsBatch *batch, EggsRect area, const Looks *looks) {
                                 ? "Fire Legs needs the bar past its mark"
                                 : "Fire Legs needs ground underfoot, and a moment to cool";
         add_words(batch, looks, cause, above(place, -50), 18, fire);
+    } else if (mind_is_failing(world)) {
+        add_words(batch, looks, advice, above(place, -50), 22, parchment);
     } else if (looks->seconds < NAME_SECONDS) {
         add_words(batch, looks, world->tuning->levels.items[world->game->level].name, place, 40,
                   faded(parchment, NAME_SECONDS - looks->seconds));
@@ -149,9 +151,10 @@ void hud_draw(const Looks *looks, const EggsInput *devices, EggsScheme scheme,
         eggs_batch_add_rect(batch, area, faded(soot, dark));
     }
     add_bar(batch, area, looks);
-    add_news(batch, area, looks);
+    char text[4 * MOST_TEXT_BYTES];
+    eggs_input_fill_prompt(devices, scheme, "Hold [{focus}] to calm your mind", text, sizeof text);
+    add_news(batch, area, looks, text);
     if (looks->prompt_opacity > 0) {
-        char text[4 * MOST_TEXT_BYTES];
         eggs_input_fill_prompt(devices, scheme, looks->prompt, text, sizeof text);
         add_prompt(batch, area, looks, text);
     }

@@ -34,7 +34,7 @@ static const struct {
     [GUARD_HURT] = {"hit", WOUND, 1},
     [GUARD_FELL] = {"guard_falls", WOUND, 1.5f, 0.15f},
     [HERO_HURT] = {"hurt", WOUND, 1.2f, 0.4f},
-    [HERO_SANK] = {"splash", SPLASH, 1},
+    [HERO_SANK] = {"splash", SPLASH, 1.4f},
     [HERO_DIED] = {"death", WOUND, 2.5f, 0.7f},
     [HERO_RETURNED] = {NULL, SPHERE, 0.2f},
     [HERO_WON] = {"win", GATHER, 1.5f},
@@ -187,7 +187,7 @@ static void draw_arc(const World *world, EggsDrawList *list) {
             draw_stamp(list, EGGS_STAMP_RING, on_lane(hit.point), 0.9f, fire, 4);
             return;
         }
-        draw_stamp(list, EGGS_STAMP_DISC, next, 0.16f, fire, 4);
+        draw_stamp(list, EGGS_STAMP_DISC, next, 0.22f, fire, 4);
         last = next;
     }
 }

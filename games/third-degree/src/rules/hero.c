@@ -16,7 +16,7 @@ void hero_set_stance(Hero *hero, Stance stance) {
 }
 
 bool hero_is_playing(const Hero *hero) {
-    return hero->stance != DEAD && hero->stance != THROUGH;
+    return hero->stance != SINKING && hero->stance != DEAD && hero->stance != THROUGH;
 }
 
 static void aim(Hero *hero, const EggsInputFrame *input) {

@@ -2,6 +2,7 @@
 #include "rules/world.h"
 
 #define DYING_SECONDS 2.2f
+#define SINKING_SECONDS 0.7f
 
 static void worsen(World *world, float amount) {
     world->bar = eggs_min(world->bar + amount, 1);
@@ -44,10 +45,8 @@ void mind_fall(World *world) {
         return;
     }
     world->game->score.falls++;
-    world->hero.person.since_hurt = 0;
+    hero_set_stance(&world->hero, SINKING);
     world_tell(world, (Happening){HERO_SANK, world->hero.person.feet});
-    checkpoint_return(world);
-    worsen(world, world->tuning->mind.fall);
 }
 
 bool mind_is_failing(const World *world) {
@@ -59,6 +58,10 @@ void mind_step(World *world) {
     if (hero->stance == DEAD && world->lives > 0 && hero->stance_seconds >= DYING_SECONDS) {
         world->bar = world->tuning->mind.start;
         checkpoint_return(world);
+    } else if (hero->stance == SINKING && hero->stance_seconds >= SINKING_SECONDS) {
+        checkpoint_return(world);
+        world->hero.person.since_hurt = 0;
+        worsen(world, world->tuning->mind.fall);
     }
     mind_strain(world, world->tuning->mind.rise * EGGS_TICK_SECONDS);
 }

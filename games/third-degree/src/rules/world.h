@@ -29,7 +29,7 @@ enum {
     LAYERS_UNDERFOOT = LAYER_SOLID | LAYER_LOOSE | LAYER_SWING
 };
 
-typedef enum Stance { FREE, FOCUSING, FLYING, REELING, DEAD, THROUGH } Stance;
+typedef enum Stance { FREE, FOCUSING, FLYING, REELING, SINKING, DEAD, THROUGH } Stance;
 
 /* The hero or a guard. */
 typedef struct Person {

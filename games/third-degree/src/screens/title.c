@@ -3,7 +3,7 @@
 
 #define DRIFT_SECONDS 40.0f
 
-enum { STORY_LINES = 11 };
+enum { STORY_LINES = 12 };
 
 typedef enum Page { MENU, LEVELS, STORY } Page;
 
