@@ -68,6 +68,12 @@ def halo() -> None:
     picture.save(IMAGES / "halo.png")
 
 
+def shade() -> None:
+    picture = Picture(256, 256)
+    picture.fill(picture.x * 0 - 2, WHITE, ramp(picture.x, 254, 214))
+    picture.save(IMAGES / "shade.png")
+
+
 def _heart(picture: Picture, x: float, y: float, size: float) -> Floats:
     turn = np.linspace(0, 2 * np.pi, 48, endpoint=False)
     up = 13 * np.cos(turn) - 5 * np.cos(2 * turn) - 2 * np.cos(3 * turn) - np.cos(4 * turn)
@@ -150,7 +156,7 @@ def main() -> None:
     for name, build in ITEMS.items():
         icon(build(), 96).save(IMAGES / f"{name}.png", optimize=True)
     icon((rabbit.head() + rabbit.face()).turned(x=12), 256).save(IMAGES / "icon.png", optimize=True)
-    for paint in (sky, halo, faces, marks, star, title):
+    for paint in (sky, halo, shade, faces, marks, star, title):
         paint()
 
 

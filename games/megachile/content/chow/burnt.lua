@@ -6,7 +6,6 @@ local burnt = {}
 ---@param chow Chow
 function burnt.enter(chow)
   chow.body:set_hidden(true)
-  chow.load:set_hidden(true)
   sound.play("burn")
   camera.shake(0.8)
   input.rumble(1, 0.5)

@@ -12,6 +12,7 @@ local shots = require("chow.shots")
 ---@field course Course? while he aims or flies
 ---@field view Rotation what the camera stays behind
 ---@field body Actor his model
+---@field lean Rotation what his model turns toward
 
 ---@class Mode
 ---@field enter fun(chow: Chow)?
@@ -29,13 +30,14 @@ local MODES = {
   burnt = require("chow.burnt"),
 }
 
-local ON_HIS_HEAD = vec(0, 1.3, -0.12)
+local ON_HIS_HEAD = vec(0, 1.18, -0.12)
+local UPRIGHT, LEAN_RESPONSE = rotation.euler(0, 0, 0), 0.15
 
 local chow = {}
 
 function chow:start()
-  self.body, self.bee, self.trail = self:find("body"), self:find("bee"), self:find("trail")
-  self.load = items.add_stand(self, ON_HIS_HEAD)
+  self.body, self.bee, self.trail = self:find("body"), self:find("body/bee"), self:find("trail")
+  self.load = items.add_stand(self.body, ON_HIS_HEAD)
   self.bee:set_hidden(true)
   self.planet, self.view, self.leaps = stage.tagged("start")[1], self:world_rotation(), 0
   self:become(self.pose and "posing" or "walking")
@@ -48,6 +50,7 @@ function chow:become(mode)
     old.leave(self)
   end
   self.mode, self.mode_seconds, self.course = mode, 0, nil
+  self.lean = UPRIGHT
   orbit.walk(self, vec())
   shots.choose(self, mode)
   if new.enter then
@@ -66,6 +69,7 @@ end
 function chow:tick(seconds)
   self.mode_seconds = self.mode_seconds + seconds
   MODES[self.mode].tick(self, seconds)
+  self.body.Rotation = self.body.Rotation:lerp(self.lean, LEAN_RESPONSE)
   shots.tick(self)
 end
 

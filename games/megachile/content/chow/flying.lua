@@ -6,6 +6,8 @@ local tuning = require("tuning")
 local flying = {}
 
 local TURN_RESPONSE = 0.08
+local DIVE, BANK = math.rad(-40), math.rad(30)
+local FEET_FIRST_SECONDS = 0.6 -- before he lands
 
 ---Swings the view along his path without rolling it, and turns him so that he lands facing away
 ---from the camera.
@@ -36,8 +38,11 @@ function flying.tick(chow, seconds)
   end
   flying.look_ahead(chow)
   course.refresh(chow)
-  local landing_soon = chow.course.planet and chow.course.seconds < 0.7
+  local landing_soon = chow.course.planet and chow.course.seconds < FEET_FIRST_SECONDS
   chow.body:play(landing_soon and "fall" or "fly")
+  local soaring = chow:world_rotation():inverse() * chow.view
+    * rotation.euler(DIVE, 0, -steer.x * BANK)
+  chow.lean = landing_soon and rotation.euler(0, 0, 0) or soaring
   if chow.mode_seconds > tuning.adrift_seconds and not chow.course.planet then
     chow:become("towed")
   end

@@ -2,7 +2,6 @@
 local posing = {}
 
 local FACING_CAMERA = rotation.euler(0, math.pi * 0.97, 0)
-local TURN_RESPONSE = 0.15
 
 ---@param chow Chow
 function posing.enter(chow)
@@ -13,12 +12,11 @@ end
 ---@param chow Chow
 function posing.tick(chow)
   chow.view = chow:world_rotation()
-  chow.body.Rotation = chow.body.Rotation:lerp(FACING_CAMERA, TURN_RESPONSE)
+  chow.lean = FACING_CAMERA
 end
 
 ---@param chow Chow
 function posing.leave(chow)
-  chow.body.Rotation = rotation.euler(0, 0, 0)
   chow.load:set_hidden(false)
 end
 

@@ -41,6 +41,7 @@ end
 function towed.tick(chow)
   orbit.set_velocity(chow, orbit.velocity(chow):lerp(heading(chow) * tuning.tow_speed, GRIP))
   flying.look_ahead(chow)
+  chow.lean = chow:world_rotation():inverse() * chow.view
 end
 
 return towed

@@ -7,18 +7,50 @@ local style = require("hud.style")
 local sky_map = {}
 
 local RADIUS, MARGIN, BADGE_RADIUS = 100, 16, 17
-local HORIZON = 0.62 -- as a share of the radius
+local HORIZON, NADIR = 0.62, 0.88 -- as shares of the radius
+local LEAST_GAP, SPREADING_ROUNDS = 27, 3
+
+---@class Blip
+---@field body Actor
+---@field at Vec from the middle of the map, in x and y
+---@field risen boolean
 
 ---@param chow Chow
 ---@param body Actor
----@return number x
----@return number y
----@return boolean risen
-local function place(chow, body)
+---@return Blip
+local function blip_of(chow, body)
   local left, height = sphere.bearing(chow:world_rotation(), sphere.offset(chow, body))
   local share = height / (math.pi / 2)
-  local out = (HORIZON - share * (share > 0 and HORIZON or 0.88 - HORIZON)) * RADIUS
-  return -math.sin(left) * out, -math.cos(left) * out, height > 0
+  local out = (HORIZON - share * (share > 0 and HORIZON or NADIR - HORIZON)) * RADIUS
+  return { body = body, at = vec(math.sin(left), math.cos(left)) * -out, risen = height > 0 }
+end
+
+---Nudges blips apart, so that planets that lie in one direction can all be read.
+---@param blips Blip[]
+local function spread(blips)
+  for _ = 1, SPREADING_ROUNDS do
+    for first = 1, #blips - 1 do
+      for second = first + 1, #blips do
+        local gap = blips[second].at - blips[first].at
+        local push = gap:unit() * math.max(0, LEAST_GAP - gap:length()) / 2
+        blips[first].at, blips[second].at = blips[first].at - push, blips[second].at + push
+      end
+    end
+  end
+end
+
+---@param world World
+---@param blip Blip
+---@param x number
+---@param y number
+local function draw_blip(world, blip, x, y)
+  if blip.body == world.sun then
+    draw.circle(x, y, BADGE_RADIUS, { 1, 0.45, 0.1, 0.45 })
+    draw.circle(x, y, BADGE_RADIUS * 0.7, style.GOLD)
+  else
+    style.badge(markers.emblem(stage.tagged("site", blip.body)[1]), x, y,
+      BADGE_RADIUS * (blip.risen and 1 or 0.85), style.faded(style.CREAM, blip.risen and 1 or 0.3))
+  end
 end
 
 ---@param world World
@@ -32,16 +64,15 @@ function sky_map.draw(world)
   draw.line(x, y, x, y - RADIUS, style.faded(style.CREAM, 0.3), 1.5)
   style.icon("arrow", x, y, 22)
 
-  local across, down = place(world.chow, world.sun)
-  draw.circle(x + across, y + down, 17, { 1, 0.45, 0.1, 0.45 })
-  draw.circle(x + across, y + down, 12, { 1, 0.8, 0.25 })
+  local blips = { blip_of(world.chow, world.sun) }
   for _, planet in ipairs(world.planets) do
     if planet ~= world.chow.planet then
-      local right, below, risen = place(world.chow, planet)
-      local emblem = markers.emblem(stage.tagged("site", planet)[1])
-      style.badge(emblem, x + right, y + below, BADGE_RADIUS * (risen and 1 or 0.85),
-        risen and style.CREAM or style.faded(style.CREAM, 0.3))
+      table.insert(blips, blip_of(world.chow, planet))
     end
+  end
+  spread(blips)
+  for _, blip in ipairs(blips) do
+    draw_blip(world, blip, x + blip.at.x, y + blip.at.y)
   end
 end
 

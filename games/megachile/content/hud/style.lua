@@ -54,14 +54,9 @@ end
 ---Darkens the left of the window, behind a menu.
 ---@param alpha number
 function style.shade_left(alpha)
-  local x, y, _, height = draw.bounds()
-  local strips, solid_until, fade_width = 48, 380, 384
-  draw.rect(x, y, solid_until - x, height, style.faded(style.INK, 0.55 * alpha))
-  for strip = 0, strips - 1 do
-    local width = fade_width / strips
-    draw.rect(solid_until + strip * width, y, width, height,
-      style.faded(style.INK, 0.55 * alpha * (1 - strip / strips)))
-  end
+  local scale, right = 12, 800 -- the picture is 256 pixels square, and fades toward its right
+  draw.image("images/shade.png", right - 128 * scale, 360,
+    { scale = scale, tint = style.faded(style.INK, 0.6 * alpha) })
 end
 
 ---@param name Item|"tick"|"plot"|"heart"|"arrow"

@@ -1,6 +1,13 @@
--- The glow round a planet is a flat picture through its middle. Parallel to the screen, it would
--- cut through the ground in a low shot, so on Chow's planet it is turned square to the camera.
+-- The glow round a body is a flat picture through its middle. Parallel to the screen, it would cut
+-- through one that looms large, so the sun's and that of Chow's planet are turned to the camera.
 local air = {}
+
+---@param glow Actor a BillboardNode
+---@param eye Vec
+local function turn(glow, eye)
+  local inward = glow:find(".."):world_rotation():inverse() * (glow:world_position() - eye)
+  glow.Rotation = rotation.facing(inward, glow.Rotation * vec(0, 1, 0))
+end
 
 ---@param chow Chow
 ---@param eye Vec about where the camera is
@@ -12,8 +19,8 @@ function air.face(chow, eye)
     end
     chow.air, glow.Facing = glow, "fixed"
   end
-  local inward = chow.planet:world_rotation():inverse() * (chow.planet:world_position() - eye)
-  glow.Rotation = rotation.facing(inward, glow.Rotation * vec(0, 1, 0))
+  turn(glow, eye)
+  turn(chow.world.sun:find("fire/corona"), eye)
 end
 
 return air

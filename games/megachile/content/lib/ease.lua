@@ -22,8 +22,8 @@ end
 ---@param fraction number
 ---@return number
 function ease.pop(fraction)
-  local left = ease.clamp(fraction, 0, 1) - 1
-  return 1 + left * left * (2.7 * left + 1.7)
+  local done = ease.clamp(fraction, 0, 1)
+  return done + done * (1 - done) * (3.7 - 2.7 * done)
 end
 
 ---@return number # seconds since this screen opened

@@ -6,6 +6,7 @@ local tuning = require("tuning")
 local heat = {}
 
 local DOOMED_HEAT, RESPONSE = 0.5, 0.1
+local WARM_UP_TICKS = 20 -- so that its shader is compiled at the start, and not in mid-leap
 
 ---From 0 to 1, as Chow nears the sun or sets a course for it.
 ---@param world World
@@ -23,7 +24,7 @@ function heat.tick(world)
   local before = pass.level or 0
   pass.level = before + (felt(world) - before) * RESPONSE
   local hot = pass.level > 0.01
-  pass:set_awake(hot)
+  pass:set_awake(hot or stage.ticks() < WARM_UP_TICKS)
   if hot then
     pass.Parameter0 = { pass.level, 0, 0, 0 }
     pass.roar = pass.roar or sound.play("roar", nil, { volume = 0 })

@@ -70,8 +70,7 @@ end
 function heart:use(carried)
   self.rules:deliver(carried)
   sound.play("deliver")
-  effects.emit("effects/burst.effect.xml", self:world_position(vec(0, 1.5, 0)),
-    { color = "#ff70a8", size = 1.4 })
+  effects.emit("effects/burst.effect.xml", self:world_position(vec(0, 1.5, 0)), { size = 1.6 })
   task.start(heart.blossom, self)
 end
 

@@ -15,7 +15,7 @@ local ending = {}
 
 local HEADINGS = { healed = "Pluto blooms!", withered = "Pluto has faded", burnt = "Too hot!" }
 local REGRETS = {
-  withered = "Its life ran out. Plan a shorter round.",
+  withered = "Its life ran out. Plan a shorter route.",
   burnt = "A red course ends in the sun. Steer away!",
 }
 local MENU_SECONDS = 1.2 -- so that a last press of play chooses nothing

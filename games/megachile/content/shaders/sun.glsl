@@ -8,7 +8,7 @@ void surface(inout Surface s) {
     vec3 place = normalize(s.position);
     float heat = 0.55 * boil(place * 5.0) + 0.3 * boil(place * 13.0 + 2.0);
     float facing = max(dot(place, toward_eye(s.position)), 0.0);
-    heat = clamp(heat * 0.75 + facing * 0.6 - 0.15, 0.0, 1.0);
+    heat = clamp(heat * 0.75 + facing * 0.5 - 0.2, 0.0, 1.0);
     s.color = s.specular = vec3(0.0);
-    s.glow = mix(vec3(1.0, 0.1, 0.005), vec3(2.6, 1.0, 0.06), heat * heat);
+    s.glow = mix(vec3(1.0, 0.1, 0.005), vec3(2.6, 1.05, 0.16), heat * heat);
 }
