@@ -4,9 +4,25 @@
 #include <malloc.h>
 #include <stdlib.h>
 
-enum { TICKS_PER_MINUTE = 60 * EGGS_TICKS_PER_SECOND, SLACK_BYTES = 64 * 1024 };
+enum { TICKS_PER_MINUTE = 60 * EGGS_TICKS_PER_SECOND, SLACK_BYTES = 16 * 1024 };
+
+/* glibc keeps some freed blocks of each small size for the thread, and counts them as in use. They
+ * can come to 230 KiB, so the cache is filled before each measurement. */
+static void fill_thread_cache(void) {
+    enum { SIZE_STEP = 16, LARGEST_CACHED = 1032, BLOCKS = 32 };
+    for (size_t size = 8; size <= LARGEST_CACHED; size += SIZE_STEP) {
+        void *volatile blocks[BLOCKS];
+        for (int i = 0; i < BLOCKS; i++) {
+            blocks[i] = malloc(size);
+        }
+        for (int i = 0; i < BLOCKS; i++) {
+            free(blocks[i]);
+        }
+    }
+}
 
 static size_t bytes_in_use(void) {
+    fill_thread_cache();
     struct mallinfo2 info = mallinfo2();
     return info.uordblks + info.hblkhd;
 }
