@@ -56,6 +56,20 @@ TEST(the_campaign_retries_in_a_new_layout_saves_its_progress_and_ends) {
     session_close(session);
 }
 
+TEST(the_press_that_ends_the_briefing_fires_no_shot) {
+    Session *session = session_open((Setup){0}, 1);
+    session_press(session, "Enter Enter");
+    join_and_start(session);
+    session_run(session, 100);
+    session_hold(session, "Space", true);
+    session_run(session, 15);
+    session_hold(session, "Space", false);
+    session_run(session, 2);
+    assert_false(session_shows(session, "briefing"));
+    assert_int_equal(session->game.score.shots, 0);
+    session_close(session);
+}
+
 TEST(a_horde_from_the_menu_rises_in_waves_to_its_size) {
     Session *session = session_open((Setup){0}, 1);
     session_press(session, "Down Enter Enter Enter");
