@@ -1,6 +1,8 @@
 /* The program: its actions, its flags, its start and its report. */
 #include "screens/screens.h"
 
+#include <string.h>
+
 #define MAIN_SCREEN "main"
 #define READING_SECONDS 4.0f /* for the note before a level */
 
@@ -23,6 +25,7 @@ static const EggsProperty flag_properties[] = {
     {EGGS_PROPERTY(Flags, checkpoint, INT), "Checkpoint", "0", "Start at this checkpoint.", 0, 99},
     {EGGS_PROPERTY(Flags, without, CHOICE), "Without", "none", "Withhold an ability.",
      .choices = "none|jump|gun|fire-legs|focus"},
+    {EGGS_PROPERTY(Flags, scene, TEXT), "Scene", "", "Play this scene alone, as a level."},
 };
 static const EggsTable flag_table = {EGGS_TABLE(Flags, flag_properties)};
 
@@ -70,6 +73,17 @@ void game_start_level(EggsApp *app, int level) {
     }
 }
 
+/* One of the game's own levels keeps its name and its music. */
+static void choose_scene(Game *game, const char *scene) {
+    game->trial_scene = scene;
+    game->flags.level = 1;
+    for (int level = 0; level < game->tuning.levels.count; level++) {
+        if (strstr(scene, game->tuning.levels.items[level].scene)) {
+            game->flags.level = level + 1;
+        }
+    }
+}
+
 static bool begin(EggsApp *app, void *user, EggsError *error) {
     Game *game = user;
     if (!tuning_load(&game->tuning, eggs_app_content(app), eggs_app_log(app), error) ||
@@ -79,6 +93,9 @@ static bool begin(EggsApp *app, void *user, EggsError *error) {
     if (game->flags.level > game->tuning.levels.count) {
         return eggs_error_set(error, EGGS_ERROR_VALUE, NULL, 0, "--level %d: the last is %d",
                               game->flags.level, game->tuning.levels.count);
+    }
+    if (game->flags.scene && game->flags.scene[0]) {
+        choose_scene(game, game->flags.scene);
     }
     game->level = game->flags.level ? game->flags.level - 1 : 0;
     bool asked = game->flags.level || game->flags.checkpoint;
@@ -101,7 +118,7 @@ static void stop(EggsApp *app) {
 static uint64_t hash_game(EggsApp *app, uint64_t hash) {
     const Game *game = eggs_app_user(app);
     hash = eggs_hash_bytes(hash, &game->score, sizeof game->score);
-    hash = eggs_hash_bytes(hash, &game->flags, sizeof game->flags);
+    hash = eggs_hash_int(eggs_hash_int(hash, game->flags.level), game->flags.without);
     return eggs_hash_int(eggs_hash_int(hash, game->level), game->attempts);
 }
 

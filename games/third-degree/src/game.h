@@ -32,6 +32,7 @@ typedef enum Ability {
 typedef struct Flags {
     int level, checkpoint; /* from 1; 0 is not given */
     Ability without;
+    const char *scene;
 } Flags;
 
 typedef struct Score {
@@ -42,8 +43,9 @@ typedef struct Score {
 typedef struct Game {
     Flags flags;
     Tuning tuning;
-    int level;    /* from 0 */
-    int attempts; /* begun so far, so that each has luck of its own */
+    int level;               /* from 0 */
+    const char *trial_scene; /* played in place of that level's own, or NULL */
+    int attempts;            /* begun so far, so that each has luck of its own */
     Score score;
 } Game;
 

@@ -12,6 +12,7 @@ BARE_LEVEL = """<Scene Version="1">
   <ObjectNode Name="start" Tags="start"/>
   <RigidBodyNode Name="floor" Position="0 -1 0" Motion="static" Size="80 2 4"/>
 </Scene>"""
+EXIT = '<SceneNode Name="exit" Position="9 0 0" Scene="parts/exit.xml"/>'
 TWO_MINUTES = 2 * 60 * 60
 
 
@@ -39,11 +40,15 @@ class ThirdDegreeTest(ProgramTest):
             result = self.run_program("third-degree", "--headless", flag, 50, status=1)
             self.assertIn(cause, result.stderr)
 
+    def test_a_scene_is_played_alone_as_a_level(self):
+        scene = self.write("try.xml", BARE_LEVEL.replace("</Scene>", EXIT + "</Scene>"))
+        report = self.play("--bot", "--seed", 1, "--scene", scene)
+        self.assertEqual((report["outcome"], report["levels_won"]), ("won", 1))
+
     def test_a_level_with_no_start_is_named(self):
-        project = self.copy_project()
-        (project / "content/levels/wapping.xml").write_text('<Scene Version="1"/>')
-        result = self.run_program("third-degree", "--headless", "--project", project, status=1)
-        self.assertRegex(result.stderr, "wapping.xml.* no node has the tag 'start'")
+        scene = self.write("empty.xml", '<Scene Version="1"/>')
+        result = self.run_program("third-degree", "--headless", "--scene", scene, status=1)
+        self.assertRegex(result.stderr, "empty.xml.* no node has the tag 'start'")
 
     def test_near_full_the_bar_and_the_hero_flash_red(self):
         project = self.copy_project()

@@ -52,12 +52,9 @@ Trial *trial_open(const char *nodes, uint64_t seed) {
     snprintf(text, sizeof text,
              "<Scene Version='1'><ObjectNode Name='start' Tags='start'/>%s</Scene>", nodes);
     Trial *trial = open_app((Flags){0}, seed);
-    LevelTuning *level = &trial->game.tuning.levels.items[0];
-    const char *own_scene = level->scene;
-    level->scene = test_write("level.xml", text);
+    trial->game.trial_scene = test_write("level.xml", text);
     trial->game.tuning.mind.rise = 0;
     play_open(trial->app);
-    level->scene = own_scene;
     take_world(trial);
     return trial;
 }

@@ -44,7 +44,8 @@ bool world_open(World *world, EggsScreen *screen, EggsError *error) {
         return false;
     }
     EggsPlaceDesc place = eggs_place_defaults();
-    place.file = game->tuning.levels.items[game->level].scene;
+    place.file =
+        game->trial_scene ? game->trial_scene : game->tuning.levels.items[game->level].scene;
     world->level = eggs_stage_place(world->stage, &place, error);
     world->props = props_start(world->stage, world->level, &game->tuning.mind,
                                eggs_random_seed(eggs_app_seed(app), stream + 1));

@@ -26,6 +26,7 @@ static bool open_title(EggsScreen *screen, void *state, EggsError *error) {
     Game *game = eggs_app_user(app);
     Title *title = state;
     game->flags.level = 0;
+    game->trial_scene = NULL;
     eggs_music_play(eggs_app_audio(app), "music_box", 1);
     EggsPlaceDesc place = eggs_place_defaults();
     place.file = "title.xml";
