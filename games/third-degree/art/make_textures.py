@@ -13,6 +13,8 @@ from surface import Surface, from_lines
 
 TEXTURES = CONTENT / "textures"
 SOOT = 0x1C1A1C
+# Models have a roughness in place of a specular map.
+ON_WALL_NODES = ("ashlar", "brick", "cobbles", "slate", "stock_brick")
 
 
 def _courses(face: Surface, columns: int, rows: int, variety: float) -> Floats:
@@ -186,6 +188,8 @@ def main() -> None:
     TEXTURES.mkdir(parents=True, exist_ok=True)
     for name, paint in MATERIALS.items():
         paint().save(TEXTURES, name)
+        if name not in ON_WALL_NODES:
+            (TEXTURES / f"{name}_specular.png").unlink()
     sky().save(TEXTURES / "sky.jpg", quality=90)
     posters.hoarding().save(TEXTURES / "hoarding.jpg", quality=85)
     posters.icon().save(TEXTURES / "icon.png", optimize=True)
