@@ -29,7 +29,8 @@ static bool write_scene(const char *path, int nodes) {
     for (int i = 0; i < nodes; i++) {
         const char *type = types[i % EGGS_COUNT(types)];
         eggs_buffer_format(&text, "<%s Name='n%d' Position='%d 0 %d'%s>%s</%s>\n", type, i,
-                           i % COLUMNS * 4, i / COLUMNS * 4, type == types[2] ? " Scene='prop.xml'" : "",
+                           i % COLUMNS * 4, i / COLUMNS * 4,
+                           type == types[2] ? " Scene='prop.xml'" : "",
                            type == types[0] ? square : "", type);
     }
     eggs_buffer_append_text(&text, "</Scene>\n");
@@ -83,7 +84,8 @@ static void measure(Bench *bench, const char *folder, int nodes) {
     Workload large = {workspace, toolbox, eggs_path_join(folder, "large.xml")};
     Workload small = {workspace, toolbox, eggs_path_join(folder, "small.xml")};
     EggsPath prop = eggs_path_join(folder, "prop.xml");
-    BenchSide sides[] = {{open_scene, &large}, {edit, &large}, {open_scene, &small}, {edit, &small}};
+    BenchSide sides[] = {
+        {open_scene, &large}, {edit, &large}, {open_scene, &small}, {edit, &small}};
     if (bench_check(bench,
                     workspace && write_scene(prop.text, 1) && write_scene(large.path.text, nodes) &&
                         write_scene(small.path.text, SMALL_NODES),
@@ -112,7 +114,8 @@ int editor_bench(Bench *bench, int count, char **arguments) {
     if (!bench_begin(bench, NULL, 0, count, arguments, &status)) {
         return status;
     }
-    EggsPath folder = eggs_path_join(getenv("TMPDIR") ? getenv("TMPDIR") : "/tmp", "eggs-bench-XXXXXX");
+    EggsPath folder =
+        eggs_path_join(getenv("TMPDIR") ? getenv("TMPDIR") : "/tmp", "eggs-bench-XXXXXX");
     if (bench_check(bench, mkdtemp(folder.text), "there is no folder for its scenes")) {
         measure(bench, folder.text, bench->quick ? QUICK_NODES : NODES);
         rmdir(folder.text);

@@ -75,7 +75,8 @@ class _File:
             material |= self.texture("normalTexture", f"{paint.name}_normal")
             material |= self.texture("emissiveTexture", f"{paint.name}_glow")
         if paint.glows or "emissiveTexture" in material:
-            material["emissiveFactor"] = paint.linear().round(4).tolist() if paint.glows else [1] * 3
+            glow = paint.linear().round(4).tolist() if paint.glows else [1] * 3
+            material["emissiveFactor"] = glow
             strength = {"emissiveStrength": GLOW_STRENGTH}
             material["extensions"] = {"KHR_materials_emissive_strength": strength}
         return self.add("materials", material)

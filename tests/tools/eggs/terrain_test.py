@@ -12,7 +12,8 @@ from terrains import GRASS, PASSAGE, TINT, Terrain, encode_terrain
 
 def png(width, values, bits=8, channels=1):
     def chunk(name, data):
-        return struct.pack(">I", len(data)) + name + data + struct.pack(">I", zlib.crc32(name + data))
+        checksum = struct.pack(">I", zlib.crc32(name + data))
+        return struct.pack(">I", len(data)) + name + data + checksum
 
     length = width * channels
     form = f">x{length}{'H' if bits == 16 else 'B'}"
