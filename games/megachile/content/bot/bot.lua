@@ -10,6 +10,7 @@ local bot = {}
 
 local PATIENCE_SECONDS = 4 -- with one aim
 local TAP_TICKS = 20
+local STUCK_SECONDS, DETOUR_SECONDS = 14, 1
 
 ---What the bot remembers while Chow stays on one planet.
 ---@class Stay
@@ -58,6 +59,14 @@ local function travel(world, goal)
   end
 end
 
+---Two props can make a corner, so a long walk is broken by a detour now and then.
+---@param chow Chow
+---@return boolean
+local function needs_detour(chow)
+  return chow.mode == "walking"
+    and chow.mode_seconds % (STUCK_SECONDS + DETOUR_SECONDS) > STUCK_SECONDS
+end
+
 ---@param world World
 function bot.play(world)
   local chow = world.chow
@@ -67,7 +76,10 @@ function bot.play(world)
   end
   local site = chow.carried == item and destination or errands.source(world, item)
   local planet = sphere.planet_of(site)
-  if planet == chow.planet then
+  if needs_detour(chow) then
+    input.press("left", 0.6)
+    input.press("down")
+  elseif planet == chow.planet then
     visit(chow, site)
   else
     travel(world, planet)

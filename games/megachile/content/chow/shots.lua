@@ -14,8 +14,8 @@ local shots = {}
 ---@type table<string, Shot>
 local SHOTS = {
   walking = { distance = 6.2, height = 6, tilt = -37, field = 60, aside = 0 },
-  aiming = { distance = 6, height = 2.6, tilt = -8, field = 72, aside = -0.9 },
-  flying = { distance = 6.5, height = 2.6, tilt = -8, field = 68, aside = 0 },
+  aiming = { distance = 6, height = 2.6, tilt = -8, field = 65, aside = -0.9 },
+  flying = { distance = 6.5, height = 2.6, tilt = -8, field = 64, aside = 0 },
   towed = { distance = 8, height = 3, tilt = -10, field = 62, aside = 0 },
   knocking = { distance = 1.75, height = 1.05, tilt = -1, field = 60, aside = 0 },
   posing = { distance = 4.6, height = 2, tilt = -11, field = 52, aside = 1.7 },

@@ -1,6 +1,7 @@
 -- All that is drawn over play.
 local aim = require("hud.aim")
 local ease = require("lib.ease")
+local flare = require("hud.flare")
 local goals = require("hud.goals")
 local knocking = require("chow.knocking")
 local markers = require("hud.markers")
@@ -41,6 +42,7 @@ end
 ---@param number integer of the system
 function hud.draw(world, eye, number)
   local chow = world.chow
+  flare.draw(world, eye)
   if chow.mode == "knocking" then
     draw_raps(chow)
   else

@@ -6,6 +6,7 @@ local air = {}
 ---@param eye Vec
 local function turn(glow, eye)
   local inward = glow:find(".."):world_rotation():inverse() * (glow:world_position() - eye)
+  glow.Facing = "fixed"
   glow.Rotation = rotation.facing(inward, glow.Rotation * vec(0, 1, 0))
 end
 
@@ -13,12 +14,10 @@ end
 ---@param eye Vec about where the camera is
 function air.face(chow, eye)
   local glow = chow.planet:find("land/air")
-  if glow ~= chow.air then
-    if chow.air then
-      chow.air.Facing = "camera"
-    end
-    chow.air, glow.Facing = glow, "fixed"
+  if chow.air and chow.air ~= glow then
+    chow.air.Facing = "camera"
   end
+  chow.air = glow
   turn(glow, eye)
   turn(chow.world.sun:find("fire/corona"), eye)
 end
