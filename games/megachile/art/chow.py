@@ -139,7 +139,9 @@ def _cheer(phase: float) -> Pose:
 
 def _mourn(phase: float) -> Pose:
     sigh = wave(phase)
-    turns = _both(thigh=(80, -18, 0), arm=(30, 0, -14), ear=(-10, 0, -72), ear_tip=(0, 0, -58 + 4 * sigh))
+    turns = _both(
+        thigh=(80, -18, 0), arm=(30, 0, -14), ear=(-10, 0, -72), ear_tip=(0, 0, -58 + 4 * sigh)
+    )
     turns |= {"chest": (-8 + 3 * sigh, 0, 0), "head": (-12 + 3 * sigh, 0, 0), "scarf": (65, 0, 0)}
     return Pose(turns, (0, -0.13, 0))
 

@@ -77,11 +77,14 @@ class Globe(Surface):
         within = np.dstack(np.meshgrid(steps, steps)).reshape(-1, 2) / GUTTER / 2 + 0.5
         uvs = np.vstack([(within + (index % 3, index // 3)) / (3, 2) for index in range(6)])
         # Rounded, so that faces agree exactly along their edges and leave no crack.
-        ways = np.round(ways, 9)
+        ways = np.asarray(np.round(ways, 9), dtype=np.float64)
         heights = self.shape(ways)
         nudge = 0.03
         slope = np.stack(
-            [self.shape(unit(ways + axis)) - self.shape(unit(ways - axis)) for axis in np.eye(3) * nudge],
+            [
+                self.shape(unit(ways + axis)) - self.shape(unit(ways - axis))
+                for axis in np.eye(3) * nudge
+            ],
             axis=1,
         )
         normals = unit(ways - slope / (2 * nudge * heights[:, None]))

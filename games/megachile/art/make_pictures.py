@@ -36,7 +36,9 @@ def _nebula() -> Image.Image:
     around, down = np.meshgrid(np.linspace(0, 2 * np.pi, 1024), np.linspace(0, np.pi, 512))
     ways = np.dstack([np.sin(down) * np.cos(around), np.cos(down), np.sin(down) * np.sin(around)])
     swirled = ways + 0.07 * np.dstack([waves(ways, 5, seed) for seed in range(3)])
-    wisps = np.sum([waves(swirled, 3 * 2.1**step, step) * 0.55**step for step in range(5)], axis=0)
+    wisps = np.sum(
+        [waves(swirled, 3 * 2.1**step, step) * 0.55**step for step in range(5)], axis=0
+    )
     belt = np.exp(-((swirled @ unit(np.array([0.3, 0.8, 0.5]))) ** 2) / 0.16)
     color = blend(0x0A0C2C, 0x1C1850, ramp(wisps, -2, 2))
     gas = blend(0x1C78A8, 0xA83C98, ramp(waves(swirled, 2.5, 9), -0.9, 0.9))
@@ -56,7 +58,10 @@ def sky() -> None:
         reach = round(7 / np.sin(down))
         rows, columns = np.ogrid[-7:8, -reach : reach + 1]
         light = np.exp(-(rows**2 + (columns * np.sin(down)) ** 2) / size**2)
-        window = rows + round(down / np.pi * height), (columns + rng.integers(SKY_WIDTH)) % SKY_WIDTH
+        window = (
+            rows + round(down / np.pi * height),
+            (columns + rng.integers(SKY_WIDTH)) % SKY_WIDTH,
+        )
         pixels[window] += light[..., None] * tints[rng.integers(4)] * rng.uniform(90, 330) * size
     Image.fromarray(pixels.clip(0, 255).astype(np.uint8)).save(IMAGES / "sky.webp", quality=82)
 
@@ -70,7 +75,7 @@ def halo() -> None:
 
 def shade() -> None:
     picture = Picture(256, 256)
-    picture.fill(picture.x * 0 - 2, WHITE, ramp(picture.x, 254, 214))
+    picture.fill(picture.circle(128, 128, 256), WHITE, ramp(picture.x, 254, 214))
     picture.save(IMAGES / "shade.png")
 
 
@@ -87,11 +92,22 @@ def _pluto(picture: Picture, x: float, y: float, radius: float, mood: float) -> 
     picture.outlined(ball, blend(0xFCE0C0, 0xC08C94, shade), radius / 12)
     picture.fill(_heart(picture, x + radius * 0.36, y + radius * 0.42, radius * 0.38), 0xFF7CA0)
     for across, down, size in ((-0.5, -0.55, 0.13), (0.3, -0.68, 0.1), (-0.62, 0.5, 0.1)):
-        picture.fill(picture.circle(x + radius * across, y + radius * down, radius * size), 0xB88890, 0.6)
+        picture.fill(
+            picture.circle(x + radius * across, y + radius * down, radius * size), 0xB88890, 0.6
+        )
     for across in (-0.46, 0.22):
         picture.fill(picture.circle(x + radius * across, y - radius * 0.16, radius * 0.115), INK)
-        picture.fill(picture.circle(x + radius * (across - 0.03), y - radius * 0.2, radius * 0.04), WHITE)
-    mouth = arc(x - radius * 0.14, y + radius * (0.14 - 0.07 * mood), radius * 0.17, radius * 0.16 * mood, 10, 170)
+        picture.fill(
+            picture.circle(x + radius * (across - 0.03), y - radius * 0.2, radius * 0.04), WHITE
+        )
+    mouth = arc(
+        x - radius * 0.14,
+        y + radius * (0.14 - 0.07 * mood),
+        radius * 0.17,
+        radius * 0.16 * mood,
+        10,
+        170,
+    )
     picture.fill(picture.line(mouth, radius * 0.04), INK)
 
 
@@ -128,12 +144,16 @@ def star() -> None:
     picture.save(IMAGES / "star.png")
 
 
-def _word(picture: Picture, word: str, x: float, y: float, step: float, colors: tuple[int, int]) -> None:
+def _word(
+    picture: Picture, word: str, x: float, y: float, step: float, colors: tuple[int, int]
+) -> None:
     strokes = []
     for index, letter in enumerate(word):
         bob = y + step * 0.13 * np.sin(index * 2.1)
         strokes += [
-            picture.line([(x + across * step, bob + down * step) for across, down in stroke], step * 0.52)
+            picture.line(
+                [(x + across * step, bob + down * step) for across, down in stroke], step * 0.52
+            )
             for stroke in LETTERS[letter]
         ]
         x += step * (max(across for stroke in LETTERS[letter] for across, _ in stroke) + 1.35)

@@ -30,7 +30,9 @@ def _model(name: str, model: str, children: Lines | None = None, **properties: V
     return node("ModelNode", children or [], Name=name, **properties, **looks)
 
 
-def _emptiest(world: World, taken: list[Floats], sites: list[Floats], rng: np.random.Generator) -> Floats:
+def _emptiest(
+    world: World, taken: list[Floats], sites: list[Floats], rng: np.random.Generator
+) -> Floats:
     ways = unit(rng.normal(size=(40, 3)))
     usable = world.hills(ways) > SEA_LEVEL + 0.08
     for site in sites:
@@ -77,10 +79,20 @@ def _heart(world: World) -> Lines:
 def _features(name: str, world: World) -> Lines:
     if not world.item:
         return _heart(world)
-    lines = node("PatchNode", _model("bed", "bed"), Name="patch", Tags="site", **_standing(world, SITE), Item=world.item)
+    lines = node(
+        "PatchNode",
+        _model("bed", "bed"),
+        Name="patch",
+        Tags="site",
+        **_standing(world, SITE),
+        Item=world.item,
+    )
     if name == "garden":
         parts = _model("soil", "plot") + _particles("stars", "stars")
-        lines = node("PlotNode", parts, Name="plot", Tags="site", **_standing(world, SECOND_SITE)) + lines
+        lines = (
+            node("PlotNode", parts, Name="plot", Tags="site", **_standing(world, SECOND_SITE))
+            + lines
+        )
     if name == "volcano":
         for index, peak in enumerate(VOLCANOES):
             lines += _particles(f"smoke_{index}", "volcano", **_standing(world, peak))
@@ -91,10 +103,26 @@ def _features(name: str, world: World) -> Lines:
 
 def _planet_scene(name: str, world: World) -> Lines:
     rim = tuple(0.62 * part for part in world.air)
-    ground = node("ModelNode", Name="ground", Tags="ground", Model=f"{name}.glb", Rim=rim, RimPower=3.5, Shader=STARLIT,
-                  **({"Glow": 2.4} if name == "volcano" else {}))
-    air = node("BillboardNode", Name="air", Texture="images/halo.png", Blend="add", Color=world.air,
-               Brightness=0.45, Size=(world.radius * 3.4,) * 2, Softness=2)
+    ground = node(
+        "ModelNode",
+        Name="ground",
+        Tags="ground",
+        Model=f"{name}.glb",
+        Rim=rim,
+        RimPower=3.5,
+        Shader=STARLIT,
+        **({"Glow": 2.4} if name == "volcano" else {}),
+    )
+    air = node(
+        "BillboardNode",
+        Name="air",
+        Texture="images/halo.png",
+        Blend="add",
+        Color=world.air,
+        Brightness=0.45,
+        Size=(world.radius * 3.4,) * 2,
+        Softness=2,
+    )
     sites = [SITE, *{"garden": [SECOND_SITE], "volcano": list(VOLCANOES)}.get(name, [])]
     return ground + air + _features(name, world) + _props(name, world, sites)
 
@@ -118,16 +146,57 @@ RECIPES = {
 }
 
 SYSTEMS = (
-    System("Clover Cluster", 240, ("carrot", "melon"), ("melon",), (6, 0.5), (420, 420), 1.5, {
-        "garden": (OUTER_RING, 0, 0), "pluto": (OUTER_RING, 35, -3), "volcano": (OUTER_RING, -37, 5),
-        "meadow": (INNER_RING, 40, -14), "grove": (INNER_RING, -42, -10)}),
-    System("Frost and Fire", 330, ("crystal", "melon", "pumpkin"), ("melon", "pumpkin"), (7, 1), (230, 380), 2.5, {
-        "garden": (OUTER_RING, 0, 0), "ice": (OUTER_RING, 37, -6), "meadow": (OUTER_RING, -38, 6),
-        "pluto": (OUTER_RING, 76, 5), "volcano": (INNER_RING, -42, -12), "grove": (INNER_RING, 42, -8)}),
-    System("The Furnace", 450, ("cactus", "pepper", "pumpkin", "starfruit"), tuple(RECIPES), (9, 1.6), (-170, 300), 4, {
-        "garden": (OUTER_RING, 0, 0), "dunes": (OUTER_RING, 40, -7), "ice": (OUTER_RING, -40, 8),
-        "meadow": (OUTER_RING, 85, 9), "volcano": (INNER_RING, -44, -12), "grove": (INNER_RING, 48, -14),
-        "pluto": (INNER_RING, 170, 12)}),
+    System(
+        "Clover Cluster",
+        240,
+        ("carrot", "melon"),
+        ("melon",),
+        (6, 0.5),
+        (420, 420),
+        1.5,
+        {
+            "garden": (OUTER_RING, 0, 0),
+            "pluto": (OUTER_RING, 35, -3),
+            "volcano": (OUTER_RING, -37, 5),
+            "meadow": (INNER_RING, 40, -14),
+            "grove": (INNER_RING, -42, -10),
+        },
+    ),
+    System(
+        "Frost and Fire",
+        330,
+        ("crystal", "melon", "pumpkin"),
+        ("melon", "pumpkin"),
+        (7, 1),
+        (230, 380),
+        2.5,
+        {
+            "garden": (OUTER_RING, 0, 0),
+            "ice": (OUTER_RING, 37, -6),
+            "meadow": (OUTER_RING, -38, 6),
+            "pluto": (OUTER_RING, 76, 5),
+            "volcano": (INNER_RING, -42, -12),
+            "grove": (INNER_RING, 42, -8),
+        },
+    ),
+    System(
+        "The Furnace",
+        450,
+        ("cactus", "pepper", "pumpkin", "starfruit"),
+        tuple(RECIPES),
+        (9, 1.6),
+        (-170, 300),
+        4,
+        {
+            "garden": (OUTER_RING, 0, 0),
+            "dunes": (OUTER_RING, 40, -7),
+            "ice": (OUTER_RING, -40, 8),
+            "meadow": (OUTER_RING, 85, 9),
+            "volcano": (INNER_RING, -44, -12),
+            "grove": (INNER_RING, 48, -14),
+            "pluto": (INNER_RING, 170, 12),
+        },
+    ),
 )
 
 
@@ -140,7 +209,11 @@ def _planet(name: str, system: System) -> Lines:
         node("SceneNode", Name="land", Scene=f"planets/{name}.xml"),
         Name=name,
         Tags="planet start" if name == "garden" else "planet",
-        Position=(level * math.cos(turn), ring * math.sin(math.radians(up)), -level * math.sin(turn)),
+        Position=(
+            level * math.cos(turn),
+            ring * math.sin(math.radians(up)),
+            -level * math.sin(turn),
+        ),
         Radius=WORLDS[name].radius,
         Ground=f"planets/{name}.glb",
         Gravity=17,

@@ -8,8 +8,25 @@ import numpy as np
 from mesh import Floats
 from score import Instrument, beat, brass, chime, hat, kick, marimba, play, pluck, whistle
 from synth import (
-    EE, OO, after, band, bell, burst, decay, glide, looped, mix, noise, partials, peak, reverb, save, sine,
-    thump, times, voice,
+    EE,
+    OO,
+    after,
+    band,
+    bell,
+    burst,
+    decay,
+    glide,
+    looped,
+    mix,
+    noise,
+    partials,
+    peak,
+    reverb,
+    save,
+    sine,
+    thump,
+    times,
+    voice,
 )
 
 SOUNDS = Path(__file__).resolve().parent.parent / "content" / "sounds"
@@ -31,7 +48,10 @@ LAMENT = "Eb4 - G4 - C5 - Bb4 Ab4 | G4 - F4 - Eb4 - D4 - | C4 - - - - - - -"
 def _pad(hertz: float, seconds: float) -> Floats:
     length = seconds * 1.5
     swell = np.sin(np.pi * times(length) / length) ** 2
-    return np.asarray(sum(partials(glide(length, hertz * bend), [1, 0.3, 0.12]) for bend in (0.997, 1.003)) * swell)
+    return np.asarray(
+        sum(partials(glide(length, hertz * bend), [1, 0.3, 0.12]) for bend in (0.997, 1.003))
+        * swell
+    )
 
 
 def _in_key(instrument: Instrument, semitones: int) -> Instrument:
@@ -67,8 +87,18 @@ def _music() -> dict[str, Floats]:
         "music_1": _level(chime, 0.26, 0, "X......."),
         "music_2": _level(whistle, 0.23, -3, "X...x..."),
         "music_3": _level(pluck, 0.19, 2, "X..xX.x."),
-        "win": reverb(mix(peak(play(chime, 0.105, win)), peak(play(_in_key(brass, -12), 0.105, win), 0.6)), 1.2, 0.35),
-        "lose": reverb(mix(peak(play(whistle, 0.33, LAMENT)), peak(play(_pad, 1.32, "C3 Ab2 G2 G2 C2+G2"), 0.5)), 2, 0.5),
+        "win": reverb(
+            mix(peak(play(chime, 0.105, win)), peak(play(_in_key(brass, -12), 0.105, win), 0.6)),
+            1.2,
+            0.35,
+        ),
+        "lose": reverb(
+            mix(
+                peak(play(whistle, 0.33, LAMENT)), peak(play(_pad, 1.32, "C3 Ab2 G2 G2 C2+G2"), 0.5)
+            ),
+            2,
+            0.5,
+        ),
     }
 
 

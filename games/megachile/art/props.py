@@ -65,11 +65,24 @@ def tuft() -> Mesh:
 
 def cottage() -> Mesh:
     walls = cylinder(0.85, 1.4, CREAM, 12).at(y=-0.4)
-    roof = lathe([(0, 0.95), (1.15, 0.9), (0.95, 1.25), (0.45, 1.75), (0, 2.25)], Paint(0xF06038), 12)
-    door = egg(0.3, 0.48, 0.1, Paint(0x2C88C8)).at(0, 0.2, -0.8) + ball(0.04, YELLOW, 5).at(0.15, 0.3, -0.9)
-    window = egg(0.17, 0.17, 0.05, Paint(0xFFD070, True), 8) + torus(0.18, 0.035, BARK, 10, 4).forward()
+    roof = lathe(
+        [(0, 0.95), (1.15, 0.9), (0.95, 1.25), (0.45, 1.75), (0, 2.25)], Paint(0xF06038), 12
+    )
+    door = egg(0.3, 0.48, 0.1, Paint(0x2C88C8)).at(0, 0.2, -0.8) + ball(0.04, YELLOW, 5).at(
+        0.15, 0.3, -0.9
+    )
+    window = (
+        egg(0.17, 0.17, 0.05, Paint(0xFFD070, True), 8) + torus(0.18, 0.035, BARK, 10, 4).forward()
+    )
     windows = join(window.at(0, 0.55, -0.83).turned(y=turn) for turn in (60, 150, 210, 300))
-    return walls + roof + door + windows + cylinder(0.14, 0.7, WOOD, 6).at(0.55, 1.35) + leaves(4, 0.5, 30).at(y=2.15)
+    return (
+        walls
+        + roof
+        + door
+        + windows
+        + cylinder(0.14, 0.7, WOOD, 6).at(0.55, 1.35)
+        + leaves(4, 0.5, 30).at(y=2.15)
+    )
 
 
 def fence() -> Mesh:
@@ -78,7 +91,11 @@ def fence() -> Mesh:
 
 
 def haystack() -> Mesh:
-    hay = lathe([(0.5, -0.2), (0.56, 0.2), (0.42, 0.62), (0.1, 0.9), (0.16, 1.05), (0, 1)], Paint(0xF4C850), 9)
+    hay = lathe(
+        [(0.5, -0.2), (0.56, 0.2), (0.42, 0.62), (0.1, 0.9), (0.16, 1.05), (0, 1)],
+        Paint(0xF4C850),
+        9,
+    )
     return hay + torus(0.12, 0.04, RED, 8, 4).at(y=0.9)
 
 
@@ -109,7 +126,9 @@ def plot() -> Mesh:
 
 def rings() -> Mesh:
     def band(inner: float, outer: float, rgb: int) -> Mesh:
-        return lathe([(inner, 0), (outer, 0), ((inner + outer) / 2, 0.06), (inner, 0)], Paint(rgb), 48)
+        return lathe(
+            [(inner, 0), (outer, 0), ((inner + outer) / 2, 0.06), (inner, 0)], Paint(rgb), 48
+        )
 
     return band(7.2, 7.7, 0xFFD8A0) + band(7.9, 8.1, 0xF09868)
 
@@ -122,8 +141,12 @@ def bee() -> Mesh:
         lathe(list(zip(radii[i : i + 3], heights[i : i + 3])), DARK if i in (2, 6) else YELLOW, 14)
         for i in range(0, 10, 2)
     ).forward()
-    feeler = tube(curve([(0.1, 0.2, -0.35), (0.14, 0.5, -0.38), (0.22, 0.55, -0.52)], 1), 0.015, DARK, 4)
-    feeler += ball(0.05, DARK, 6).at(0.22, 0.55, -0.52) + egg(0.05, 0.07, 0.03, DARK, 8).at(0.11, 0.05, -0.46)
+    feeler = tube(
+        curve([(0.1, 0.2, -0.35), (0.14, 0.5, -0.38), (0.22, 0.55, -0.52)], 1), 0.015, DARK, 4
+    )
+    feeler += ball(0.05, DARK, 6).at(0.22, 0.55, -0.52) + egg(0.05, 0.07, 0.03, DARK, 8).at(
+        0.11, 0.05, -0.46
+    )
     wings = egg(0.32, 0.02, 0.17, Paint(0xD8F0FF)).at(0.3).turned(y=-15, z=28).paired()
     sting = cone(0.06, 0.2, DARK).turned(x=90).at(z=0.47)
     return fuzz + feeler.paired() + sting + wings.at(y=0.34)

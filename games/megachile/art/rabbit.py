@@ -59,7 +59,12 @@ def face() -> Mesh:
     half += egg(0.055, 0.035, 0.015, PINK).turned(y=-36).at(0.225, -0.065, -0.202)
     half += egg(0.022, 0.042, 0.012, WHITE, 8).at(0.021, -0.145, -0.262)
     half += join(
-        tube(curve([(0.14, -0.08, -0.24), (0.3, y, -0.25), (0.42, y - 0.02, -0.2)], 1), 0.004, DARK, 3)
+        tube(
+            curve([(0.14, -0.08, -0.24), (0.3, y, -0.25), (0.42, y - 0.02, -0.2)], 1),
+            0.004,
+            DARK,
+            3,
+        )
         for y in (-0.05, -0.11)
     )
     nose = egg(0.04, 0.027, 0.03, Paint(0xF86888)).at(0, -0.03, -0.283)
@@ -73,4 +78,8 @@ def clothes() -> Mesh:
     end = egg(0.075, 0.022, 0.22, SCARF).at(z=0.2)
     ends = (end.turned(y=24) + end.scaled(0.8).turned(x=12, y=-8)).at(0.06, 0.68, 0.19)
     puff = ball(0.1, WHITE) + ball(0.06, WHITE, 8).at(0.06, 0.02).ring(5).turned(x=90)
-    return (collar + buttons).bound("chest") + ends.bound("scarf") + puff.at(0, 0.27, 0.27).bound("tail")
+    return (
+        (collar + buttons).bound("chest")
+        + ends.bound("scarf")
+        + puff.at(0, 0.27, 0.27).bound("tail")
+    )

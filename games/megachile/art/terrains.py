@@ -42,11 +42,17 @@ def garden_hills(points: Floats) -> Floats:
 
 def garden_paint(globe: Globe) -> None:
     _grass(globe, np.ones_like(globe.level), 0x54B03C, 0x94D44C)
-    _, edge, field = cells(unit(globe.points + 0.015 * waves(globe.points, 8, 1)[..., None]), 1.7, 12)
+    _, edge, field = cells(
+        unit(globe.points + 0.015 * waves(globe.points, 8, 1)[..., None]), 1.7, 12
+    )
     way = unit(np.sin(field[..., None] * (40, 71, 113)))
     furrow = np.sin((globe.points * way).sum(axis=2) * 62) * 0.5 + 0.5
     inside = ramp(edge, 0.15, 0.17)
-    for low, high, trough, ridge in ((0, 0.25, 0x8C5830, 0xB8804C), (0.25, 0.45, 0xE0A838, 0xFCDC68), (0.45, 0.6, 0x8C5830, 0x60BC48)):
+    for low, high, trough, ridge in (
+        (0, 0.25, 0x8C5830, 0xB8804C),
+        (0.25, 0.45, 0xE0A838, 0xFCDC68),
+        (0.45, 0.6, 0x8C5830, 0x60BC48),
+    ):
         mask = inside * (field >= low) * (field < high)
         globe.height *= 1 - mask * 0.6
         globe.paint(mask, trough)
@@ -102,7 +108,11 @@ def volcano_hills(points: Floats) -> Floats:
     hills = _rolling(points, 0.16, 40)
     for peak in VOLCANOES:
         away = angle_from(points, peak)
-        hills = hills * ramp(away, 0.1, 0.5) + 1.7 * ramp(away, 0.56, 0.04) - 0.65 * ramp(away, 0.17, 0.04)
+        hills = (
+            hills * ramp(away, 0.1, 0.5)
+            + 1.7 * ramp(away, 0.56, 0.04)
+            - 0.65 * ramp(away, 0.17, 0.04)
+        )
     return hills
 
 
@@ -146,7 +156,10 @@ def dunes_hills(points: Floats) -> Floats:
 
 def dunes_paint(globe: Globe) -> None:
     globe.fill(0xF0A050)
-    globe.paint(ramp(np.sin(globe.points[..., 1] * 9 + 0.6 * waves(globe.points, 4, 61)), -0.6, 0.6), 0xFCD080)
+    globe.paint(
+        ramp(np.sin(globe.points[..., 1] * 9 + 0.6 * waves(globe.points, 4, 61)), -0.6, 0.6),
+        0xFCD080,
+    )
     ripple = np.sin(globe.points[..., 1] * 70 + 2.6 * waves(globe.points, 9, 62))
     mesa = ramp(globe.level, 0.13, 0.17)
     globe.height += (1 - mesa) * ripple * 0.022
@@ -163,12 +176,16 @@ def _heart(points: Floats) -> Floats:
     """Negative inside a heart about the site."""
     across = np.abs(points[..., 0]) / 0.56
     along = points @ np.cross((1, 0, 0), SITE) / 0.56 + 0.3
-    return np.asarray(np.where(points @ SITE > 0, np.hypot(across, along * 1.15 - 0.75 * np.sqrt(across)) - 1, 1))
+    return np.asarray(
+        np.where(points @ SITE > 0, np.hypot(across, along * 1.15 - 0.75 * np.sqrt(across)) - 1, 1)
+    )
 
 
 def pluto_paint(globe: Globe) -> None:
     globe.fill(0x9C6C78)
-    globe.paint(ramp(waves(globe.points, 5, 71) + 0.4 * waves(globe.points, 16, 72), -0.8, 0.8), 0xD8AC94)
+    globe.paint(
+        ramp(waves(globe.points, 5, 71) + 0.4 * waves(globe.points, 16, 72), -0.8, 0.8), 0xD8AC94
+    )
     globe.height += 0.008 * waves(globe.points, 50, 73)
     for frequency, depth in ((3.6, 0.2), (9, 0.08)):
         distance, _, size = cells(globe.points, frequency, 74)
