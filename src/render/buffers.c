@@ -47,12 +47,12 @@ void eggs_buffers_fit(EggsGpu *gpu, EggsViewBuffers *buffers, int width, int hei
     buffers->scene = eggs_gpu_target_create(gpu, &scene);
 }
 
-void eggs_buffers_need_gbuffer(EggsGpu *gpu, EggsViewBuffers *buffers, bool with_glow) {
-    if (buffers->gbuffer_target && (buffers->has_glow || !with_glow)) {
+void eggs_buffers_need_gbuffer(EggsGpu *gpu, EggsViewBuffers *buffers, EggsGbufferLayer last) {
+    if (buffers->gbuffer_target && buffers->last_layer >= last) {
         return;
     }
     EggsGpuTargetDesc target = {.depth = buffers->depth.texture};
-    for (int i = 0; i < EGGS_GBUFFER_LAYERS - !with_glow; i++) {
+    for (int i = 0; i <= (int)last; i++) {
         if (!buffers->gbuffer[i]) {
             buffers->gbuffer[i] = make_texture(gpu, buffers, EGGS_GPU_RGBA8, 1);
         }
@@ -60,7 +60,7 @@ void eggs_buffers_need_gbuffer(EggsGpu *gpu, EggsViewBuffers *buffers, bool with
     }
     eggs_gpu_target_destroy(gpu, buffers->gbuffer_target);
     buffers->gbuffer_target = eggs_gpu_target_create(gpu, &target);
-    buffers->has_glow = with_glow;
+    buffers->last_layer = last;
 }
 
 static void free_canvases(EggsGpu *gpu, EggsCanvas *canvases, int count) {

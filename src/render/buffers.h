@@ -5,7 +5,17 @@
 
 #include "gpu/gpu.h"
 
-enum { EGGS_BLOOM_LEVELS = 5, EGGS_GBUFFER_LAYERS = 4 };
+enum { EGGS_BLOOM_LEVELS = 5 };
+
+/* A G-buffer has these as far as the last that it has needed. The first two hold all of a surface
+ * that has a grey highlight and no glow. */
+typedef enum EggsGbufferLayer {
+    EGGS_GBUFFER_COLOR,
+    EGGS_GBUFFER_NORMAL,
+    EGGS_GBUFFER_SPECULAR,
+    EGGS_GBUFFER_GLOW,
+    EGGS_GBUFFER_LAYERS
+} EggsGbufferLayer;
 
 typedef struct EggsCanvas {
     EggsGpuTexture *texture;
@@ -20,9 +30,9 @@ typedef struct EggsViewBuffers {
     EggsGpuTexture *sampled_light, *sampled_depth;
     EggsGpuTarget *scene; /* light and depth together, multisampled if the view is */
 
-    EggsGpuTexture *gbuffer[EGGS_GBUFFER_LAYERS]; /* colour, specular, normal and glow */
+    EggsGpuTexture *gbuffer[EGGS_GBUFFER_LAYERS];
     EggsGpuTarget *gbuffer_target;
-    bool has_glow; /* once it has that layer, it keeps it */
+    EggsGbufferLayer last_layer;
 
     EggsCanvas depth_copy; /* for reading while `scene` is in use */
     EggsCanvas spare_light;
@@ -35,7 +45,7 @@ typedef struct EggsViewBuffers {
 /* Starts afresh if any of these has changed. */
 void eggs_buffers_fit(EggsGpu *gpu, EggsViewBuffers *buffers, int width, int height, int samples,
                       EggsGpuFormat light_format);
-void eggs_buffers_need_gbuffer(EggsGpu *gpu, EggsViewBuffers *buffers, bool with_glow);
+void eggs_buffers_need_gbuffer(EggsGpu *gpu, EggsViewBuffers *buffers, EggsGbufferLayer last);
 
 /* Makes one of the buffers' canvases if need be, at their size halved `halvings` times. */
 EggsCanvas *eggs_buffers_need(EggsGpu *gpu, const EggsViewBuffers *buffers, EggsCanvas *canvas,

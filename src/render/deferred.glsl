@@ -31,15 +31,17 @@ void main() {
 #endif
     }
     float ahead = (terms.x * depth + terms.y) / (terms.z * depth + terms.w);
-    vec4 specular = texelFetch(gbuffer_specular, pixel, 0);
-    Surface s = Surface(ray_start + ray_step * ahead,
-                        unpack_normal(texelFetch(gbuffer_normal, pixel, 0)),
-                        unpack_color(texelFetch(gbuffer_color, pixel, 0)), 1.0,
-                        unpack_color(specular), exp2(specular.a * 10.0), vec3(0.0));
+    vec4 color = texelFetch(gbuffer_color, pixel, 0);
+    vec4 normal = texelFetch(gbuffer_normal, pixel, 0);
+    Surface s = Surface(ray_start + ray_step * ahead, unpack_normal(normal), unpack_color(color), 1.0,
+                        unpack_color(color.aaaa), exp2(normal.a * 10.0), vec3(0.0));
+#ifdef SPECULAR
+    s.specular = unpack_color(texelFetch(gbuffer_specular, pixel, 0));
+#endif
 #ifdef GLOW
     s.glow = unpack_glow(texelFetch(gbuffer_glow, pixel, 0));
 #endif
-    vec3 color = shade_toward(s, normalize(-ray_step), gl_FragCoord.xy);
-    result = vec4(add_fog(color, s.position), 1.0);
+    vec3 light = shade_toward(s, normalize(-ray_step), gl_FragCoord.xy);
+    result = vec4(add_fog(light, s.position), 1.0);
 }
 #endif

@@ -1,8 +1,8 @@
 // The G-buffer's four layers. Each has four plain bytes, which every driver handles quickly.
 
 // Square roots spend the eight bits as sRGB would, for less work.
-vec4 pack_color(vec3 color, float beside) {
-    return vec4(sqrt(max(color, 0.0)), beside);
+vec4 pack_color(vec4 color) {
+    return sqrt(max(color, 0.0));
 }
 
 vec3 unpack_color(vec4 bytes) {
@@ -25,15 +25,16 @@ vec2 fold(vec2 place, float below) {
     return place + mix(vec2(-below), vec2(below), greaterThanEqual(place, vec2(0.0)));
 }
 
-// A place on that octahedron, as two numbers of 16 bits.
-vec4 pack_normal(vec3 normal) {
+// A place on that octahedron, as two numbers of 12 bits, whose low parts share the third byte.
+vec3 pack_normal(vec3 normal) {
     normal /= dot(abs(normal), vec3(1.0));
-    vec2 steps = (fold(normal.xz, max(-normal.y, 0.0)) * 0.5 + 0.5) * 255.0;
-    return vec4(floor(steps) / 255.0, fract(steps));
+    vec2 steps = floor(fold(normal.xz, max(-normal.y, 0.0)) * 2040.0 + 2040.5) / 16.0;
+    return vec3(floor(steps), dot(fract(steps), vec2(256.0, 16.0))) / 255.0;
 }
 
 vec3 unpack_normal(vec4 bytes) {
-    vec2 place = (bytes.xy + bytes.zw / 255.0) * 2.0 - 1.0;
+    float low = floor(bytes.z * 255.0 + 0.5) / 16.0;
+    vec2 place = bytes.xy * 2.0 + vec2(floor(low) / 16.0, fract(low)) / 127.5 - 1.0;
     float up = 1.0 - abs(place.x) - abs(place.y);
     place = fold(place, min(up, 0.0));
     return normalize(vec3(place.x, up, place.y));

@@ -25,15 +25,15 @@ void write_surface(Surface s) {
 }
 #elif defined(TO_GBUFFER)
 layout(location = 0) out vec4 gbuffer_color;
-layout(location = 1) out vec4 gbuffer_specular;
-layout(location = 2) out vec4 gbuffer_normal;
+layout(location = 1) out vec4 gbuffer_normal;
+layout(location = 2) out vec4 gbuffer_specular;
 layout(location = 3) out vec4 gbuffer_glow;
 
 void write_surface(Surface s) {
     s = under_snow(s);
-    gbuffer_color = pack_color(s.color, 1.0);
-    gbuffer_specular = pack_color(s.specular, log2(s.shininess) / 10.0);
-    gbuffer_normal = pack_normal(s.normal);
+    gbuffer_color = pack_color(vec4(s.color, s.specular.g));
+    gbuffer_normal = vec4(pack_normal(s.normal), log2(s.shininess) / 10.0);
+    gbuffer_specular = pack_color(vec4(s.specular, 1.0));
     gbuffer_glow = pack_glow(s.glow);
 }
 #else

@@ -4,16 +4,18 @@
 #include "deferred.glsl.h"
 #include "sky.glsl.h"
 
-static const EggsPassShaderDesc DEFERRED = {
-    .source = {"deferred.glsl", deferred_glsl},
-    .textures = {"gbuffer_color", "gbuffer_specular", "gbuffer_normal"},
-    .lit = true};
+#define DEFERRED_SHADER(more)                                                                      \
+    {                                                                                              \
+        .source = {"deferred.glsl", deferred_glsl}, .defines = (more),                             \
+        .textures = {"gbuffer_color", "gbuffer_normal", "gbuffer_specular", "gbuffer_glow"},       \
+        .lit = true                                                                                \
+    }
 
-static const EggsPassShaderDesc DEFERRED_WITH_GLOW = {
-    .source = {"deferred.glsl", deferred_glsl},
-    .defines = "#define GLOW",
-    .textures = {"gbuffer_color", "gbuffer_specular", "gbuffer_normal", "gbuffer_glow"},
-    .lit = true};
+/* By the G-buffer's last layer. */
+static const EggsPassShaderDesc DEFERRED[] = {
+    [EGGS_GBUFFER_NORMAL] = DEFERRED_SHADER(NULL),
+    [EGGS_GBUFFER_SPECULAR] = DEFERRED_SHADER("#define SPECULAR"),
+    [EGGS_GBUFFER_GLOW] = DEFERRED_SHADER("#define SPECULAR\n#define GLOW")};
 
 static const EggsPassShaderDesc SKY = {.source = {"sky.glsl", sky_glsl}, .textures = {"sky"}};
 
@@ -28,11 +30,18 @@ static void draw_solid(EggsRenderer *renderer, int view, uint32_t features) {
     eggs_hooks_run(renderer, EGGS_PASS_OPAQUE, view, &renderer->lenses[view]);
 }
 
+static EggsGbufferLayer last_layer_needed(const EggsRenderer *renderer) {
+    if (renderer->plan.glows || renderer->hooks[EGGS_PASS_OPAQUE].count > 0) {
+        return EGGS_GBUFFER_GLOW;
+    }
+    bool shown = renderer->settings.debug_view == EGGS_DEBUG_SPECULAR;
+    return renderer->plan.tints_highlights || shown ? EGGS_GBUFFER_SPECULAR : EGGS_GBUFFER_NORMAL;
+}
+
 static void draw_deferred(EggsRenderer *renderer, int view, EggsVec4 background) {
     EggsGpu *gpu = renderer->gpu;
     EggsViewBuffers *buffers = &renderer->buffers[view];
-    eggs_buffers_need_gbuffer(gpu, buffers,
-                              renderer->plan.glows || renderer->hooks[EGGS_PASS_OPAQUE].count > 0);
+    eggs_buffers_need_gbuffer(gpu, buffers, last_layer_needed(renderer));
     eggs_gpu_use_target(gpu, buffers->gbuffer_target);
     draw_solid(renderer, view, EGGS_FEATURE_TO_GBUFFER | (renderer->features & EGGS_FEATURE_SNOW));
 
@@ -46,9 +55,9 @@ static void draw_deferred(EggsRenderer *renderer, int view, EggsVec4 background)
         eggs_gpu_bind_texture(gpu, layer, buffers->gbuffer[layer]);
     }
     eggs_gpu_bind_texture(gpu, EGGS_SLOT_SCENE_DEPTH, buffers->depth.texture);
-    EggsGpuShader *shader = eggs_shaders_get(
-        renderer, (EggsShaderKey){buffers->has_glow ? &DEFERRED_WITH_GLOW : &DEFERRED,
-                                  EGGS_LIBRARY_PLAIN, renderer->features});
+    EggsGpuShader *shader =
+        eggs_shaders_get(renderer, (EggsShaderKey){&DEFERRED[buffers->last_layer],
+                                                   EGGS_LIBRARY_PLAIN, renderer->features});
     eggs_gpu_set_floats(gpu, shader, "background", &background.x, 4);
     eggs_screen_draw(renderer, shader, EGGS_GPU_REPLACE);
     eggs_gpu_use_target(gpu, buffers->scene);

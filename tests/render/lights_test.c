@@ -212,3 +212,20 @@ TEST(lights_pulse_and_flicker_within_their_shares) {
     assert_near(low, 1.53, 0.03);
     assert_near(high, 1.97, 0.03);
 }
+
+TEST(lamps_too_many_for_small_tiles_all_shine) {
+    /* Each covers all 1,024 tiles, which passes the 2,097,152 entries that lists may have. */
+    enum { LAMPS = 2101 };
+    Studio *studio = studio_open();
+    EggsLight lamp = studio_lamp(eggs_vec3(0, 10, 0), 100);
+    lamp.intensity = 0.5f / LAMPS;
+    studio_begin(studio);
+    studio_put_floor(studio);
+    for (int i = 0; i < LAMPS; i++) {
+        eggs_draw_light(studio->list, &lamp);
+    }
+    studio_shoot(studio);
+    assert_int_equal(eggs_renderer_stats(studio->renderer).most_lights_in_tile, LAMPS);
+    assert_near(studio_at(studio, eggs_vec3(0, 0, 0))[0], studio_shown(0.5f * 0.9f), 1.5);
+    studio_close(studio);
+}

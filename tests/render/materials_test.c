@@ -337,3 +337,19 @@ TEST(only_a_wall_between_the_camera_and_its_focus_fades) {
     }
     studio_close(studio);
 }
+
+TEST(a_highlight_keeps_its_colour_when_the_g_buffer_began_with_grey_ones) {
+    Studio *studio = studio_open();
+    EggsMaterial material = studio_matt();
+    material.color = eggs_color(0, 0, 0, 1);
+    EggsLight sun = studio_sun(eggs_vec3(0, -1, 0));
+    for (int red = 128; red <= 255; red += 127) {
+        material.specular = eggs_color((float)red / 255, 128.0f / 255, 128.0f / 255, 1);
+        studio_begin(studio);
+        studio_put(studio, studio_square(studio, material), eggs_vec3(0, 0, 0), eggs_vec3(4, 1, 4));
+        eggs_draw_light(studio->list, &sun);
+        studio_shoot(studio);
+        assert_color(studio_at(studio, eggs_vec3(0, 0, 0)), red, 128, 128, 2);
+    }
+    studio_close(studio);
+}

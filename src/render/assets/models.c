@@ -40,6 +40,9 @@ static EggsGpuModel *create(EggsGpu *gpu, const EggsModel *source) {
         EggsVec4 glow = model->materials[i].glow;
         model->glows |=
             glow.x + glow.y + glow.z + glow.w > 0 || source->materials[i].reflection > 0;
+        EggsVec4 specular = model->materials[i].specular;
+        model->tints_highlights |= specular.x != specular.y || specular.y != specular.z ||
+                                   source->materials[i].specular_map.generation != 0;
     }
     eggs_model_lay_out(gpu, model);
     return model;

@@ -36,7 +36,8 @@ typedef struct EggsGpuModel {
     EGGS_ARRAY(EggsSection) sections;
     EggsMaterialValues *materials;
     bool has_blended;
-    bool glows; /* or is unlit, or reflects */
+    bool glows;            /* or is unlit, or reflects */
+    bool tints_highlights; /* some specular may be other than grey */
     int vertex_count;
     int detail_count;
     float detail_errors[EGGS_MESH_MAX_DETAILS]; /* in the model's metres */

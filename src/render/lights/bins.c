@@ -119,6 +119,7 @@ static void add_spans(EggsBins *bins, const EggsLens *lens, const EggsLampBall *
         }
         trim_row(lens, &slice, tile_width, bottom + tile_height / 2, &first, &last);
         if (first <= last) {
+            bins->listed += last - first + 1;
             EGGS_ARRAY_PUSH(&bins->spans, (EggsTileSpan){row * bins->columns + first,
                                                          last - first + 1, ball->entry});
         }
@@ -167,18 +168,28 @@ static void write_lists(EggsBins *bins, int tiles) {
     }
 }
 
-void eggs_bins_fill(EggsBins *bins, const EggsLens *lens, int tile_size, const EggsLampBall *balls,
-                    int count) {
+/* Returns false if the lists would be too long. */
+static bool find_spans(EggsBins *bins, const EggsLens *lens, int tile_size,
+                       const EggsLampBall *balls, int count) {
     bins->tile_size = tile_size;
     bins->columns = (lens->width + tile_size - 1) / tile_size;
     bins->rows = (lens->height + tile_size - 1) / tile_size;
     bins->spans.count = 0;
     bins->lamps_in_view = 0;
-    for (int i = 0; i < count; i++) {
+    bins->listed = 0;
+    for (int i = 0; i < count && bins->listed <= EGGS_MOST_LISTED; i++) {
         if (eggs_frustum_touches_sphere(&lens->frustum, balls[i].center, balls[i].radius)) {
             bins->lamps_in_view++;
             add_spans(bins, lens, &balls[i]);
         }
+    }
+    return bins->listed <= EGGS_MOST_LISTED;
+}
+
+void eggs_bins_fill(EggsBins *bins, const EggsLens *lens, int tile_size, const EggsLampBall *balls,
+                    int count) {
+    while (!find_spans(bins, lens, tile_size, balls, count)) {
+        tile_size *= 2;
     }
     int tiles = bins->columns * bins->rows;
     EGGS_ARRAY_RESERVE(&bins->entries, tiles + 1);

@@ -7,6 +7,9 @@
 
 #define EGGS_LAST_LAMP 0x80000000u
 
+/* Entries in all the lists of a view. */
+enum { EGGS_MOST_LISTED = 1 << 21 };
+
 /* A ball around all that a lamp lights, and what to list it as: not 0, which is "none". */
 typedef struct EggsLampBall {
     EggsVec3 center;
@@ -22,13 +25,14 @@ typedef struct EggsTileSpan {
 typedef struct EggsBins {
     int tile_size, columns, rows; /* row 0 is the bottom one */
     float lowest, highest;        /* set by the caller: only these heights need light */
-    int lamps_in_view, max_in_tile;
+    int lamps_in_view, listed, max_in_tile;
     /* For each tile, where its list starts; then the lists, each ended by EGGS_LAST_LAMP. */
     EGGS_ARRAY(uint32_t) entries;
     EGGS_ARRAY(EggsTileSpan) spans; /* scratch */
 } EggsBins;
 
-/* Lists each ball in every tile that shows some of it between the bins' heights. */
+/* Lists each ball in every tile that shows some of it between the bins' heights. Tiles are
+ * larger than `tile_size` if that is what keeps the lists within EGGS_MOST_LISTED. */
 void eggs_bins_fill(EggsBins *bins, const EggsLens *lens, int tile_size, const EggsLampBall *balls,
                     int count);
 void eggs_bins_free(EggsBins *bins);

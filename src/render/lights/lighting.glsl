@@ -42,20 +42,36 @@ struct Gathered {
     vec3 lift; // for each metre from a lamp
 };
 
-// The cosine between the normal and `halfway`, of any length, to a power. Its logarithm comes from
-// a series in the squares, which saves a root, and is within 2% down to a cosine of 0.3.
-float blinn_phong(vec3 normal, vec3 halfway, float power) {
-    float along = max(dot(normal, halfway), 0.0);
-    float whole = dot(halfway, halfway) + 1e-12;
-    float t = min((along * along - whole) / (along * along + whole), 0.0);
-    float squared = t * t;
-    return exp(power * t * (1.0 + squared * (0.3333 + squared * (0.2 + squared * squared * 0.6))));
+// What arrives from one light.
+struct Beam {
+    vec3 toward_light, light;
+};
+
+// The cosine between the normal and each of two halfways, of any length, to a power. Its logarithm
+// comes from a series in the squares, which saves a root, and is within 2% down to a cosine of 0.3.
+vec2 blinn_phong(vec3 normal, vec3 first, vec3 second, float power) {
+    vec2 along = max(vec2(dot(normal, first), dot(normal, second)), 0.0);
+    vec2 whole = vec2(dot(first, first), dot(second, second)) + 1e-12;
+    vec2 t = min((along * along - whole) / (along * along + whole), 0.0);
+    vec2 squared = t * t;
+    vec2 fourth = squared * squared;
+    return exp2((power * 1.442695 * t) * ((1.0 + 0.3333 * squared) + fourth * (0.2 + 0.6 * fourth)));
 }
 
-void gather(inout Gathered sum, Surface s, vec3 toward, vec3 toward_light, vec3 light) {
-    light *= max(dot(s.normal, toward_light), 0.0);
+void gather_two(inout Gathered sum, Surface s, vec3 toward, Beam first, Beam second) {
+    first.light *= max(dot(s.normal, first.toward_light), 0.0);
+    second.light *= max(dot(s.normal, second.toward_light), 0.0);
+    sum.diffuse += first.light + second.light;
+    vec2 shine = blinn_phong(s.normal, toward + first.toward_light, toward + second.toward_light,
+                             s.shininess);
+    sum.highlight += first.light * shine.x + second.light * shine.y;
+}
+
+void gather(inout Gathered sum, Surface s, vec3 toward, Beam beam) {
+    vec3 light = beam.light * max(dot(s.normal, beam.toward_light), 0.0);
+    vec3 halfway = toward + beam.toward_light;
     sum.diffuse += light;
-    sum.highlight += light * blinn_phong(s.normal, toward + toward_light, s.shininess);
+    sum.highlight += light * blinn_phong(s.normal, halfway, halfway, s.shininess).x;
 }
 
 uvec4 lamp_texel(uint entry, int texel) {
@@ -74,35 +90,69 @@ vec3 lamp_color(uvec4 texel) {
     return root * root;
 }
 
-void gather_lamp(inout Gathered sum, Surface s, vec3 toward, uint entry, float share) {
-    uvec4 texel = lamp_texel(entry, 0);
+// Returns false, on a GPU, if nothing arrives.
+bool find_beam(Surface s, vec3 lift, uint entry, uvec4 texel, out Beam beam) {
     vec4 ball = lamp_ball(texel);
     vec3 offset = ball.xyz - s.position;
     float squared = dot(offset, offset) + 1e-12;
     float nearness = inversesqrt(squared);
     float away = squared * nearness;
     // A lamp that touches the surface faces it.
-    vec3 toward_light = (offset + s.normal * 1e-6) * nearness;
-    share *= max(1.0 - away * ball.w, 0.0);
+    beam.toward_light = (offset + s.normal * 1e-6) * nearness;
+    float share = max(1.0 - away * ball.w, 0.0);
 #ifndef SOFTWARE
-    if (share * dot(s.normal, toward_light) <= 0.0) {
-        return;
+    if (share * dot(s.normal, beam.toward_light) <= 0.0) {
+        return false;
     }
 #endif
 #ifdef SPOTS
     if (MATTERS((entry & LAMP_NUMBER) >= uint(shadow_terms.w))) {
         vec4 cone = uintBitsToFloat(lamp_texel(entry, 1));
-        float inside = clamp(dot(toward_light, cone.xyz) + cone.w, 0.0, 1.0);
+        float inside = clamp(dot(beam.toward_light, cone.xyz) + cone.w, 0.0, 1.0);
         share *= inside * inside * (3.0 - 2.0 * inside);
     }
 #endif
 #ifdef BLOCKERS
     int row = int(entry >> 17 & 0x3fffu);
     if (MATTERS(row != 0)) {
-        share *= unblocked(sum.lift * away + vec3(0.0, 0.01, 0.0) - offset, row);
+        share *= unblocked(lift * away + vec3(0.0, 0.01, 0.0) - offset, row);
     }
 #endif
-    gather(sum, s, toward, toward_light, lamp_color(texel) * share);
+    beam.light = lamp_color(texel) * share;
+    return true;
+}
+
+void gather_lamp(inout Gathered sum, Surface s, vec3 toward, uint entry, float share) {
+    Beam beam;
+    if (find_beam(s, sum.lift, entry, lamp_texel(entry, 0), beam)) {
+        gather(sum, s, toward, Beam(beam.toward_light, beam.light * share));
+    }
+}
+
+// The tests come last because a software renderer runs a loop's body even after one has failed.
+void gather_list(inout Gathered sum, Surface s, vec3 toward, int next) {
+    uint entry;
+#ifdef SOFTWARE
+    // A lamp is one long chain of steps that wait on each other, so two cost little more than one.
+    do {
+        uint first = lamp_entry(next++);
+        entry = lamp_entry(next++);
+        entry = first < LAST_LAMP && first != 0u ? entry : 0u;
+        uvec4 first_texel = lamp_texel(first, 0);
+        uvec4 second_texel = lamp_texel(entry, 0);
+        Beam first_beam, second_beam;
+        find_beam(s, sum.lift, first, first_texel, first_beam);
+        find_beam(s, sum.lift, entry, second_texel, second_beam);
+        gather_two(sum, s, toward, first_beam, second_beam);
+    } while (entry < LAST_LAMP && entry != 0u);
+#else
+    do {
+        entry = lamp_entry(next++);
+        if (MATTERS(entry != 0u)) {
+            gather_lamp(sum, s, toward, entry, 1.0);
+        }
+    } while (entry < LAST_LAMP && entry != 0u);
+#endif
 }
 
 int first_lamp_entry(vec2 pixel) {
@@ -123,25 +173,17 @@ vec3 shade_toward(Surface s, vec3 toward, vec2 pixel) {
         sunlight *= sun_shadow(s.position, s.normal);
     }
 #endif
-    gather(sum, s, toward, sun_directions[0].xyz, sunlight);
+    gather(sum, s, toward, Beam(sun_directions[0].xyz, sunlight));
 #endif
 #ifdef MORE_SUNS
     for (int i = 1; i < 4; i++) {
-        gather(sum, s, toward, sun_directions[i].xyz, sun_colors[i].rgb);
+        gather(sum, s, toward, Beam(sun_directions[i].xyz, sun_colors[i].rgb));
     }
 #endif
 #ifdef LAMPS
     // The tops of walls fill much of a top-down view, and no lamp below can light them.
     bool above_all = s.normal.y > 0.9999 && s.position.y > tiling.w + 0.01;
-    int next = above_all ? int(tiling.z) : first_lamp_entry(pixel);
-    // The test comes last because a software renderer runs a loop's body even after it has failed.
-    uint entry;
-    do {
-        entry = lamp_entry(next++);
-        if (MATTERS(entry != 0u)) {
-            gather_lamp(sum, s, toward, entry, 1.0);
-        }
-    } while (entry < LAST_LAMP && entry != 0u);
+    gather_list(sum, s, toward, above_all ? int(tiling.z) : first_lamp_entry(pixel));
 #endif
 #ifdef LAMP_SHADOWS
     for (int i = 0; i < int(shadow_terms.z); i++) {

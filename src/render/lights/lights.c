@@ -3,7 +3,7 @@
 #include <float.h>
 
 /* Small tiles list fewer lamps that miss a pixel, and large ones are quicker to fill. */
-enum { SOFTWARE_TILE_PIXELS = 8, HARDWARE_TILE_PIXELS = 16 };
+enum { SOFTWARE_TILE_PIXELS = 4, HARDWARE_TILE_PIXELS = 16 };
 
 /* Of an entry in a tile's list; the row of horizons follows. */
 enum { NUMBER_BITS = 17 };
@@ -145,6 +145,11 @@ static void bind_lists(EggsRenderer *renderer, int view, bool all_heights) {
     eggs_texel_table_write(gpu, lists, software ? EGGS_GPU_RGBA8 : EGGS_GPU_R32UI,
                            bins->entries.items, bins->entries.count);
     eggs_gpu_bind_texture(gpu, EGGS_SLOT_LAMP_LISTS, lists->texture);
+    lights->block.tiling.x = 1 / (float)bins->tile_size;
+    lights->block.tiling.y = (float)bins->columns;
+    lights->block.tiling.z = (float)(bins->columns * bins->rows);
+    eggs_gpu_buffer_write(gpu, lights->block_buffer, &lights->block, sizeof lights->block);
+    eggs_gpu_bind_block(gpu, EGGS_BLOCK_LIGHTING, lights->block_buffer);
     lights->covers_all_heights = all_heights;
 }
 
@@ -163,11 +168,6 @@ void eggs_lights_bind(EggsRenderer *renderer, int view) {
     if (bins->max_in_tile > renderer->stats.max_lights_in_tile) {
         renderer->stats.max_lights_in_tile = bins->max_in_tile;
     }
-    lights->block.tiling.x = 1 / (float)bins->tile_size;
-    lights->block.tiling.y = (float)bins->columns;
-    lights->block.tiling.z = (float)(bins->columns * bins->rows);
-    eggs_gpu_buffer_write(gpu, lights->block_buffer, &lights->block, sizeof lights->block);
-    eggs_gpu_bind_block(gpu, EGGS_BLOCK_LIGHTING, lights->block_buffer);
     eggs_gpu_bind_texture(gpu, EGGS_SLOT_LAMP_DATA, lights->data.texture);
     eggs_gpu_bind_texture(gpu, EGGS_SLOT_HORIZONS, lights->blockers.texture);
 }

@@ -108,6 +108,7 @@ static void add_members(EggsRenderer *renderer, const EggsListRun *run, EggsGrou
     const EggsStyle *style = &renderer->list->styles.items[group->style];
     plan->glows |=
         group->model->glows || eggs_style_has_sheen(style) || style->shader.generation != 0;
+    plan->tints_highlights |= group->model->tints_highlights;
 }
 
 static int highest_first(const void *left, const void *right) {
@@ -155,6 +156,7 @@ void eggs_plan_group(EggsRenderer *renderer) {
     plan->placements.count = 0;
     plan->bounds = eggs_box3_empty();
     plan->glows = false;
+    plan->tints_highlights = false;
     for (int i = 0; i < list->runs.count; i++) {
         int group = group_of(renderer, &list->runs.items[i]);
         EGGS_ARRAY_PUSH(&plan->run_groups, group);

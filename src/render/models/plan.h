@@ -61,8 +61,9 @@ typedef struct EggsPlan {
     EGGS_ARRAY(EggsGroupOrder) order;
     EGGS_ARRAY(int) run_groups;
     EGGS_ARRAY(EggsMember) members;
-    EggsBox3 bounds; /* of all members */
-    bool glows;      /* some member may give light of its own */
+    EggsBox3 bounds;       /* of all members */
+    bool glows;            /* some member may give light of its own */
+    bool tints_highlights; /* as in some member's model */
 
     EGGS_ARRAY(EggsSighting) solid, sorted, blended; /* scratch */
     EGGS_ARRAY(EggsBatch) batches;

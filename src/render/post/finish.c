@@ -34,7 +34,11 @@ static void show_debug_view(EggsRenderer *renderer, EggsViewBuffers *buffers,
     EggsDebugView kind = renderer->settings.debug_view;
     EggsGpuTexture *shown = kind == EGGS_DEBUG_BLOOM ? bloom : buffers->light.texture;
     if (kind <= EGGS_DEBUG_GLOW) {
-        shown = buffers->gbuffer[kind - EGGS_DEBUG_COLOR];
+        static const EggsGbufferLayer layers[] = {[EGGS_DEBUG_COLOR] = EGGS_GBUFFER_COLOR,
+                                                  [EGGS_DEBUG_SPECULAR] = EGGS_GBUFFER_SPECULAR,
+                                                  [EGGS_DEBUG_NORMAL] = EGGS_GBUFFER_NORMAL,
+                                                  [EGGS_DEBUG_GLOW] = EGGS_GBUFFER_GLOW};
+        shown = buffers->gbuffer[layers[kind]];
     } else if (kind == EGGS_DEBUG_OCCLUSION) {
         shown = buffers->occlusion[1].texture;
     } else if (kind == EGGS_DEBUG_SHADOW_MAP && renderer->shadow_maps.map_count > 0) {
