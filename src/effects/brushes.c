@@ -48,6 +48,7 @@ void eggs_brushes_init(EggsBrushes *brushes, EggsGpu *gpu) {
 
 void eggs_brushes_free(EggsBrushes *brushes, EggsGpu *gpu) {
     eggs_gpu_buffer_destroy(gpu, brushes->empty_triangle);
+    eggs_gpu_texture_destroy(gpu, brushes->stand_in);
     for (int use = 0; use < EGGS_BRUSH_USE_COUNT; use++) {
         eggs_buffer_free(&brushes->sources[use]);
     }
@@ -68,12 +69,16 @@ static EggsGpuShader *shader_of(const EggsBrushes *brushes, const EggsPassContex
     return eggs_pass_shader(context, &brushes->shaders[use][lit][is_fine(context, use, brush)]);
 }
 
+static EggsGpuSampling sampling_of(const EggsPassContext *context, const EggsBrush *brush) {
+    return (EggsGpuSampling){.filter = context->settings->anisotropy > 0 ? EGGS_GPU_TRILINEAR
+                                                                         : EGGS_GPU_NEAREST_MIPMAP,
+                             .wrap_u = brush->repeats_across ? EGGS_GPU_REPEAT : EGGS_GPU_CLAMP,
+                             .wrap_v = brush->repeats_down ? EGGS_GPU_REPEAT : EGGS_GPU_CLAMP};
+}
+
 static EggsGpuTexture *picture_of(const EggsBrushes *brushes, const EggsPassContext *context,
                                   const EggsBrush *brush) {
-    const EggsGpuSampling sampling = {
-        .filter = context->settings->anisotropy > 0 ? EGGS_GPU_TRILINEAR : EGGS_GPU_NEAREST_MIPMAP,
-        .wrap_u = brush->repeats_across ? EGGS_GPU_REPEAT : EGGS_GPU_CLAMP,
-        .wrap_v = brush->repeats_down ? EGGS_GPU_REPEAT : EGGS_GPU_CLAMP};
+    const EggsGpuSampling sampling = sampling_of(context, brush);
     if (brush->texture.generation) {
         return eggs_renderer_image(context->renderer, brush->texture, true, sampling);
     }
@@ -108,6 +113,21 @@ EggsGpuDraw eggs_brush_begin(const EggsBrushes *brushes, const EggsPassContext *
     return draw;
 }
 
+static EggsGpuTexture *stand_in(EggsBrushes *brushes, const EggsPassContext *context,
+                                const EggsBrush *brush) {
+    static const uint32_t pixels[2 * 2];
+    if (!brushes->stand_in) {
+        const EggsGpuTextureDesc desc = {.width = 2,
+                                         .height = 2,
+                                         .format = EGGS_GPU_SRGBA8,
+                                         .sampling = {EGGS_GPU_NEAREST_MIPMAP},
+                                         .pixels = pixels};
+        brushes->stand_in = eggs_gpu_texture_create(context->gpu, &desc);
+    }
+    eggs_gpu_texture_set_sampling(context->gpu, brushes->stand_in, sampling_of(context, brush));
+    return brushes->stand_in;
+}
+
 void eggs_brush_ready(EggsBrushes *brushes, const EggsPassContext *context, EggsBrushUse use,
                       const EggsBrush *brush) {
     const EggsGpuShader *shader = shader_of(brushes, context, use, brush);
@@ -121,4 +141,10 @@ void eggs_brush_ready(EggsBrushes *brushes, const EggsPassContext *context, Eggs
     draw.indices = brushes->empty_triangle;
     draw.count = 3;
     eggs_gpu_draw(context->gpu, &draw);
+    if (context->rehearses) {
+        /* A software renderer compiles it again for an image, which is sRGB as stamps are not. */
+        eggs_gpu_bind_texture(context->gpu, EGGS_BRUSH_PICTURE_SLOT,
+                              stand_in(brushes, context, brush));
+        eggs_gpu_draw(context->gpu, &draw);
+    }
 }

@@ -23,6 +23,7 @@ typedef struct EggsBrushes {
     EggsGpuTexture *stamps[EGGS_STAMP_COUNT];
     const EggsGpuShader *readied[EGGS_BRUSH_USE_COUNT][2][2];
     EggsGpuBuffer *empty_triangle;
+    EggsGpuTexture *stand_in; /* for any image, in a rehearsal */
 } EggsBrushes;
 
 void eggs_brushes_init(EggsBrushes *brushes, EggsGpu *gpu);

@@ -244,6 +244,9 @@ static void decal_pass(void *user, const EggsPassContext *context) {
         ready(painter, context, EGGS_BRUSH_DECALS, &(EggsBrush){.blend = EGGS_INK_LIT});
         ready(painter, context, EGGS_BRUSH_QUADS, &(EggsBrush){.blend = EGGS_INK_ADD});
     }
+    if (frame && frame->expects_more && context->rehearses) {
+        ready(painter, context, EGGS_BRUSH_DECALS, &(EggsBrush){.blend = EGGS_INK_MULTIPLY});
+    }
     if (frame) {
         order_decals(painter, context, frame);
         order_quads(painter, context, frame);

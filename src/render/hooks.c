@@ -23,6 +23,7 @@ void eggs_hooks_run(EggsRenderer *renderer, EggsPass pass, int view, const EggsL
                                .gpu = renderer->gpu,
                                .list = renderer->list,
                                .settings = &renderer->settings,
+                               .rehearses = renderer->rehearses,
                                .view_index = view,
                                .view = eggs_draw_list_view(renderer->list, view),
                                .clip_matrix = lens ? lens->clip : eggs_mat4_identity()};
