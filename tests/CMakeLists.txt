@@ -51,4 +51,4 @@ foreach(file ${python_tests})
   eggs_add_test(${file} ${Python3_EXECUTABLE} ${CMAKE_CURRENT_SOURCE_DIR}/${file} -v)
 endforeach()
 
-eggs_add_folders(fuzz)
+eggs_add_folders(fuzz steady)
