@@ -13,6 +13,8 @@ BARS_LEFT = 110
 LONGEST_BAR = 400
 BAR_HEIGHT = 20
 
+Report = dict[str, Any]
+
 
 def text(x: float, y: float, words: str, style: str = "") -> str:
     return f'<text x="{x:.0f}" y="{y:.0f}" {style}>{escape(words)}</text>'
@@ -24,7 +26,7 @@ def bar(y: float, fraction: float, color: str, label: str) -> str:
     return f'<rect {shape} fill="{color}"/>' + text(BARS_LEFT + length + 8, y + 15, label)
 
 
-def row(y: float, report: dict[str, Any]) -> str:
+def row(y: float, report: Report) -> str:
     ours, theirs = report["eggs_ms"], report["peer_ms"]
     longest = max(ours, theirs)
     return (
@@ -35,7 +37,7 @@ def row(y: float, report: dict[str, Any]) -> str:
     )
 
 
-def chart(reports: list[dict[str, Any]]) -> str:
+def chart(reports: list[Report]) -> str:
     height = TOP + ROW_HEIGHT * len(reports)
     lines = [
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{height}"'
@@ -48,8 +50,13 @@ def chart(reports: list[dict[str, Any]]) -> str:
     return "\n".join(lines) + "\n"
 
 
+def read_reports(folder: Path) -> dict[str, Report]:
+    paths = sorted(folder.glob("*.json"))
+    return {path.stem: json.loads(path.read_text("utf-8")) for path in paths}
+
+
 def main(folder: Path) -> None:
-    reports = [json.loads(path.read_text("utf-8")) for path in sorted(folder.glob("*.json"))]
+    reports = read_reports(folder).values()
     path = folder / "chart.svg"
     path.write_text(chart([report for report in reports if report.get("ratio")]), "utf-8")
     print(f"The chart is {path}", file=sys.stderr)

@@ -1,11 +1,17 @@
 #!/bin/sh
 # Runs the named benchmarks, or all, and leaves their reports and a chart in build/bench-results.
-# Arguments from the first option on go to every benchmark.
+# With --publish first, it then writes their figures into the manual. Arguments from the first other
+# option on go to every benchmark.
 set -eu
 root=$(cd "$(dirname "$0")/.." && pwd)
 bench=${EGGS_BIN:-$root/build/bin}/eggs-bench
 results=${EGGS_BENCH_RESULTS:-$root/build/bench-results}
 
+publish=
+if [ "${1:-}" = --publish ]; then
+    publish=yes
+    shift
+fi
 names=
 while [ $# -gt 0 ] && [ "${1#-}" = "$1" ]; do
     names="$names $1"
@@ -23,5 +29,8 @@ for name in $names; do
     cat "$results/$name.json"
     [ -s "$results/$name.json" ] || rm "$results/$name.json"
 done
-python3 "$root/bench/chart.py" "$results"
+python3 -B "$root/bench/chart.py" "$results"
+if [ -n "$publish" ]; then
+    python3 -B "$root/bench/figures.py" "$results" "$root"
+fi
 exit $status
