@@ -13,6 +13,8 @@ from chart import Report, read_reports
 
 # Each field is {BENCHMARK[KEY]}.
 PEERS = """\
+![A pair of bars for each benchmark](images/benchmarks.svg)
+
 | Benchmark | EGGS, ms | Peer | Peer, ms | Times faster | Target |
 |---|--:|---|--:|--:|--:|
 | `crowd` | {crowd[eggs_ms]:.3g} | {crowd[peer]} | {crowd[peer_ms]:.3g} | {crowd[ratio]:.1f} | 15 |

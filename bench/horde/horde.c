@@ -20,7 +20,7 @@ enum {
     FRAMES_BETWEEN_COUNTS = 30
 };
 /* A software renderer takes seconds for one. */
-enum { SOFTWARE_FRAMES = 20 };
+enum { SOFTWARE_FRAMES = 6 };
 enum {
     QUICK_BEARS = 200,
     QUICK_FRAMES = 4,
@@ -152,7 +152,7 @@ int horde_bench(Bench *bench, int count, char **arguments) {
     EggsRunFlags flags = eggs_run_flags_defaults();
     EggsOption options[] = {
         {"--frames", EGGS_OPTION_INT, &frames, "N",
-         "how many to time; 3,600, or 20 on a software renderer", 1, 100000},
+         "how many to time; 3,600, or 6 on a software renderer", 1, 100000},
         {"--threads", EGGS_OPTION_INT, &flags.threads, "N", "one for each core by default", 1,
          EGGS_JOBS_MAX_THREADS},
         {"--renderer", EGGS_OPTION_CHOICE, &flags.renderer, "deferred|forward",

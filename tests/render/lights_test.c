@@ -225,7 +225,7 @@ TEST(lamps_too_many_for_small_tiles_all_shine) {
         eggs_draw_light(studio->list, &lamp);
     }
     studio_shoot(studio);
-    assert_int_equal(eggs_renderer_stats(studio->renderer).most_lights_in_tile, LAMPS);
+    assert_int_equal(eggs_renderer_stats(studio->renderer).max_lights_in_tile, LAMPS);
     assert_near(studio_at(studio, eggs_vec3(0, 0, 0))[0], studio_shown(0.5f * 0.9f), 1.5);
     studio_close(studio);
 }
