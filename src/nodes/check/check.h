@@ -58,6 +58,9 @@ typedef struct EggsTypesQuestion {
 bool eggs_game_types_question(const EggsProject *project, EggsTypesQuestion *question,
                               EggsError *error);
 
+/* Cuts the JSON out of an answer that has messages before and after it. NULL if there is none. */
+char *eggs_game_types_cut_out(char *output);
+
 /* Adds a game's own types by running its program with --describe-types. With no `program`, the
  * project's is looked for where it is built or installed, and else built if CMake can do that;
  * EGGS_ERROR_NOT_FOUND means that it is not built. A project that names no program has no types.

@@ -5,6 +5,7 @@
 #include "core/path.h"
 #include "core/process.h"
 
+#include <string.h>
 #include <unistd.h>
 
 /* Long enough for a small game's first build. */
@@ -62,21 +63,46 @@ bool eggs_game_types_question(const EggsProject *project, EggsTypesQuestion *que
     return true;
 }
 
-static bool ask(EggsNodeTypes *types, const char *const *arguments, EggsError *error) {
-    const char *program = arguments[0];
-    EggsProcessOptions options = {arguments, .capture_output = true, .seconds = most_seconds};
+char *eggs_game_types_cut_out(char *output) {
+    char *start = !output || output[0] == '{' ? output : strstr(output, "\n{");
+    start = start ? strchr(start, '{') : NULL;
+    char *end = start ? strrchr(start, '}') : NULL;
+    if (end) {
+        end[1] = '\0';
+    }
+    return end ? start : NULL;
+}
+
+/* A compiler's first error, or else the last thing that was said. */
+static const char *cut_out_complaint(char *output) {
+    const char *last = "";
+    char *rest = output;
+    for (const char *line; (line = strsep(&rest, "\n"));) {
+        if (strstr(line, " error: ")) {
+            return line;
+        }
+        last = line[0] ? line : last;
+    }
+    return last;
+}
+
+static bool ask(EggsNodeTypes *types, const char *const *arguments, const char *source,
+                EggsError *error) {
+    EggsProcessOptions options = {arguments, .capture_output = true, .capture_errors = true,
+                                  .seconds = most_seconds};
     EggsProcess process;
     if (!eggs_process_start(&process, &options, error)) {
         return false;
     }
     eggs_process_wait(&process, -1);
-    bool added = false;
-    if (process.status != 0) {
-        eggs_error_set(error, EGGS_ERROR_IO, program, 0, "--describe-types %s",
-                       process.timed_out ? "took too long" : "failed");
-    } else {
-        added =
-            eggs_node_types_add_described(types, eggs_buffer_text(&process.output), program, error);
+    char *output = process.output.bytes;
+    const char *description = process.status == 0 ? eggs_game_types_cut_out(output) : NULL;
+    bool added = description && eggs_node_types_add_described(types, description, source, error);
+    if (!description) {
+        const char *complaint = cut_out_complaint(output);
+        eggs_error_set(error, EGGS_ERROR_IO, source, 0, "--describe-types %s%s%s",
+                       process.timed_out ? "took too long" : "failed", complaint[0] ? ": " : "",
+                       complaint);
     }
     eggs_process_free(&process);
     return added;
@@ -85,12 +111,13 @@ static bool ask(EggsNodeTypes *types, const char *const *arguments, EggsError *e
 bool eggs_game_types_add(EggsNodeTypes *types, const EggsProject *project, const char *program,
                          EggsError *error) {
     if (program) {
-        return ask(types, (const char *const[]){program, "--describe-types", NULL}, error);
+        return ask(types, (const char *const[]){program, "--describe-types", NULL}, program, error);
     }
     if (!project || (!project->program[0] && !project->script[0])) {
         return true;
     }
     EggsTypesQuestion question;
+    EggsPath source = eggs_path_join(project->folder, EGGS_PROJECT_FILE);
     return eggs_game_types_question(project, &question, error) &&
-           ask(types, question.arguments, error);
+           ask(types, question.arguments, source.text, error);
 }

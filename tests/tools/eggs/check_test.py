@@ -155,8 +155,11 @@ class CheckTest(ProgramTest):
         self.write("project.xml", '<Project Version="1" Script="main.lua"/>')
         self.write("content/tuning.xml", "<Tuning><Weapon></Tuning>")
         self.write("content/mine.xml", "<Mine Anything='1'/>")
-        files = [problem["file"] for problem in self.problems(".")]
-        self.assertEqual(files, ["content/tuning.xml", "project.xml"])
+        files = {problem["file"].rpartition("/")[2] for problem in self.problems(".")}
+        self.assertEqual(files, {"tuning.xml", "project.xml"})
+        self.write("content/main.lua", "\nreturn {")
+        self.assertIn("main.lua:2:", " ".join(p["cause"] for p in self.problems(".")))
+        self.write("content/main.lua", "return {}")
         self.write("project.xml", '<Project Version="2"/>')
         self.assertEqual(len(self.problems(".")), 1)
 

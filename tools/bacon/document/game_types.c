@@ -32,17 +32,6 @@ void game_types_ask(Workspace *workspace, uint64_t scripts) {
     }
 }
 
-/* Messages come through the same pipe, before and after it. Returns NULL if there is none. */
-static char *cut_out_description(char *output) {
-    char *start = !output || output[0] == '{' ? output : strstr(output, "\n{");
-    start = start ? strchr(start, '{') : NULL;
-    char *end = start ? strrchr(start, '}') : NULL;
-    if (end) {
-        end[1] = '\0';
-    }
-    return end ? start : NULL;
-}
-
 /* A description that does not read leaves the types as they were. */
 static bool replace_types(Workspace *workspace, const char *description, EggsError *error) {
     const char *source = workspace->project->folder;
@@ -70,7 +59,7 @@ bool game_types_take(Workspace *workspace, double seconds) {
     game->building = false;
     problems_clear(&game->problems);
     const char *description =
-        game->process.status == 0 ? cut_out_description(game->process.output.bytes) : NULL;
+        game->process.status == 0 ? eggs_game_types_cut_out(game->process.output.bytes) : NULL;
     uint64_t hash = description ? eggs_hash_text(0, description) : 0;
     bool changed = description && hash != game->description;
     EggsError error;
