@@ -81,6 +81,18 @@ static void tick_screen(EggsScreen *screen, const EggsInputFrame *frame) {
     }
 }
 
+static void choose_ticking_screens(EggsApp *app) {
+    for (int i = 0; i < app->visited.count; i++) {
+        EggsScreen *screen = app->visited.items[i];
+        bool running = eggs_screen_mode(screen) == EGGS_SCREEN_RUNNING;
+        if (running && !screen->ticking) {
+            /* The key that said "Resume" is often the one that fires, and it is still down. */
+            eggs_input_spend_menu_press(app->input, &app->frame);
+        }
+        screen->ticking = running;
+    }
+}
+
 void eggs_app_tick(EggsApp *app) {
     if (eggs_app_is_over(app)) {
         return;
@@ -88,10 +100,7 @@ void eggs_app_tick(EggsApp *app) {
     eggs_profiler_begin(app->profiler, "tick");
     eggs_arena_reset(app->scratch);
     eggs_app_list_screens(app);
-    for (int i = 0; i < app->visited.count; i++) {
-        EggsScreen *screen = app->visited.items[i];
-        screen->ticking = eggs_screen_mode(screen) == EGGS_SCREEN_RUNNING;
-    }
+    choose_ticking_screens(app);
     if (gather_input(app)) {
         for (int i = 0; i < app->visited.count; i++) {
             tick_screen(app->visited.items[i], &app->frame);

@@ -62,6 +62,7 @@ static void apply_control(EggsInput *input, const EggsDeviceEvent *event) {
     }
     state->down = !state->down;
     state->changed = true;
+    state->spent = false;
     state->peak = event->value;
     if (eggs_control_is_mouse(event->control) && !input->clicked) {
         input->clicked = true;
@@ -89,6 +90,14 @@ static void pulse_wheel(EggsInput *input, EggsControl control) {
     apply_control(input, &(EggsDeviceEvent){.control = control, .value = press ? 1 : 0});
 }
 
+/* A move takes a menu's focus, so it must not overtake keys that the menu has yet to get. */
+static void apply_pointer(EggsInput *input, EggsVec2 position) {
+    if (eggs_vec2_distance(input->pointer, position) > 0) {
+        *(input->menu.count > 0 ? &input->move_waits : &input->pointer_moved) = true;
+    }
+    input->pointer = position;
+}
+
 static void remove_pad(EggsInput *input, int pad) {
     memset(input->pads[pad], 0, sizeof input->pads[pad]);
     eggs_menu_queue_release(&input->menu, pad, EGGS_CONTROL_NONE);
@@ -107,8 +116,7 @@ static void apply(EggsInput *input, const EggsDeviceEvent *event) {
         eggs_menu_queue_text(&input->menu, event->text);
         break;
     case EGGS_DEVICE_POINTER:
-        input->pointer_moved |= eggs_vec2_distance(input->pointer, event->position) > 0;
-        input->pointer = event->position;
+        apply_pointer(input, event->position);
         break;
     case EGGS_DEVICE_PAD_ADDED:
         eggs_seats_add_pad(&input->seats, event->pad, event->identity);

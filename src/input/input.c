@@ -82,6 +82,9 @@ static float travel(EggsInput *input, int pad, EggsControl control) {
 static float control_value(EggsInput *input, const EggsAction *action, int pad,
                            EggsControl control) {
     const EggsControlState *state = eggs_input_control(input, pad, control);
+    if (state->spent) {
+        return 0;
+    }
     if (!action->analog) {
         return state->down ? 1 : 0;
     }
@@ -155,9 +158,22 @@ static void forget_changes(EggsInput *input) {
     /* A move after a click has yet to be shown. */
     input->pointer_moved =
         input->clicked && eggs_vec2_distance(input->pointer, input->click_pointer) > 0;
+    if (input->move_waits && input->menu.count == 0) {
+        input->pointer_moved = true;
+        input->move_waits = false;
+    }
     input->clicked = false;
     input->focus_lost = false;
     input->wheel = 0;
+}
+
+void eggs_input_spend_menu_press(EggsInput *input, const EggsInputFrame *frame) {
+    if (eggs_menu_pressed(frame, EGGS_MENU_ACCEPT) || eggs_menu_pressed(frame, EGGS_MENU_BACK)) {
+        for (int pad = 0; pad < EGGS_MAX_PADS; pad++) {
+            EggsControlState *state = eggs_input_control(input, pad, frame->control);
+            state->spent = state->down;
+        }
+    }
 }
 
 void eggs_input_tick(EggsInput *input, EggsInputFrame *frame) {

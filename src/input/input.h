@@ -19,6 +19,9 @@ void eggs_input_handle(EggsInput *input, const EggsDeviceEvent *event);
  */
 void eggs_input_tick(EggsInput *input, EggsInputFrame *frame);
 
+/* If a key or button accepted or went back in this frame, it is no action until it has come up. */
+void eggs_input_spend_menu_press(EggsInput *input, const EggsInputFrame *frame);
+
 /* Makes a frame from a file safe to read: ends its text, and mends flags and numbers. */
 void eggs_input_frame_mend(EggsInputFrame *frame);
 

@@ -14,6 +14,7 @@ typedef struct EggsControlState {
     float peak; /* since it last went down */
     bool down;
     bool changed; /* it went down or came up in this tick */
+    bool spent;   /* on a menu: it is no action until it has come up */
 } EggsControlState;
 
 typedef struct EggsPointerMapping {
@@ -39,6 +40,7 @@ struct EggsInput {
     EggsVec2 pointer;       /* in the window's units */
     EggsVec2 click_pointer; /* where a button changed in this tick, if `clicked` */
     bool wheel_waits[2];    /* a notch, up and down, that has yet to be an action */
+    bool move_waits;        /* the pointer moved after keys that a menu has yet to get */
 
     /* Since the last tick. */
     bool clicked, pointer_moved, focus_lost;

@@ -104,3 +104,20 @@ TEST(a_click_lands_where_it_was_made_at_any_density) {
         rig_close(&rig);
     }
 }
+
+TEST(a_move_of_the_pointer_does_not_overtake_keys) {
+    Rig rig = rig_open();
+    eggs_fake_tap(rig.platform, 0, EGGS_KEY_DOWN);
+    eggs_fake_tap(rig.platform, 0, EGGS_KEY_ENTER);
+    eggs_fake_move_pointer(rig.platform, 30, 40);
+    bool accepted = false;
+    int moves = 0;
+    for (int tick = 0; tick < 8; tick++) {
+        const EggsInputFrame *frame = rig_tick(&rig);
+        assert_true(accepted || !frame->pointer_moved);
+        accepted = accepted || eggs_menu_pressed(frame, EGGS_MENU_ACCEPT);
+        moves += frame->pointer_moved;
+    }
+    assert_int_equal(moves, 1);
+    rig_close(&rig);
+}

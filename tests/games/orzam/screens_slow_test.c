@@ -56,7 +56,7 @@ TEST(the_campaign_retries_in_a_new_layout_saves_its_progress_and_ends) {
     session_close(session);
 }
 
-TEST(the_press_that_ends_the_briefing_fires_no_shot) {
+TEST(a_press_that_ends_the_briefing_or_the_pause_fires_no_shot) {
     Session *session = session_open((Setup){0}, 1);
     session_press(session, "Enter Enter");
     join_and_start(session);
@@ -66,7 +66,16 @@ TEST(the_press_that_ends_the_briefing_fires_no_shot) {
     session_hold(session, "Space", false);
     session_run(session, 2);
     assert_false(session_shows(session, "briefing"));
+    session_press(session, "Escape");
+    session_hold(session, "Space", true);
+    session_run(session, 15);
+    assert_false(session_shows(session, "pause"));
     assert_int_equal(session->game.score.shots, 0);
+    session_hold(session, "Space", false);
+    session_run(session, 2);
+    session_hold(session, "Space", true);
+    session_run(session, 2);
+    assert_int_equal(session->game.score.shots, 1);
     session_close(session);
 }
 

@@ -3,24 +3,13 @@
 #include "screens/screens.h"
 
 #define OUTLINE_HEIGHT 410.0f
-enum { STORY_LINES = 15, DEAF_TICKS = 15, LET_GO_TICKS = 45 };
-
-typedef enum Page { PAGE_READING, PAGE_SETTING_OFF } Page;
+enum { STORY_LINES = 15, DEAF_TICKS = 15 };
 
 typedef struct Briefing {
     Menu menu;
     bool laid_out;
     int outline; /* its space in the menu */
 } Briefing;
-
-/* The button that says "Ride!" also fires, and there is a friend just ahead. */
-static bool trigger_is_held(const World *world, const EggsInputFrame *input) {
-    bool held = false;
-    for (int i = 0; i < world->player_count; i++) {
-        held = held || eggs_action_held(input, i, FIRE);
-    }
-    return held;
-}
 
 static void tick(EggsScreen *screen, void *state, const EggsInputFrame *input) {
     Briefing *briefing = state;
@@ -40,12 +29,7 @@ static void tick(EggsScreen *screen, void *state, const EggsInputFrame *input) {
     bool goes = eggs_ui_button(menu->ui, "Ride!");
     bool leaves = eggs_ui_button(menu->ui, "Leave");
     menu_end(menu);
-    if (goes) {
-        menu->page = PAGE_SETTING_OFF;
-        menu->deaf_ticks = LET_GO_TICKS;
-    }
-    bool waits = menu->deaf_ticks > 0 && trigger_is_held(play_world(menu->app), input);
-    if (leaves || (menu->page == PAGE_SETTING_OFF && !waits)) {
+    if (goes || leaves) {
         eggs_screen_close(screen);
     }
     if (leaves) {
