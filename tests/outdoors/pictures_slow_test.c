@@ -200,6 +200,64 @@ TEST(water_deepens_foams_and_mirrors_by_the_fresnel_term) {
     studio_close(studio);
 }
 
+TEST(water_hides_drowned_grass_and_no_snow_lies_under_it) {
+    Studio *studio = open_bright();
+    EggsGround ground = make_ground(studio, 65, beach);
+    EggsWater water = eggs_water_defaults();
+    water.color = eggs_color(0, 0, 1, 1);
+    water.shallow_color = water.color;
+    water.clarity = 0.1f;
+    ground.grass_color = eggs_color(0, 1, 0, 1);
+    land_paint(eggs_terrain_get(studio->content, ground.terrain), (EggsBox2){{-99, -99}, {99, 99}},
+               (EggsTerrainPaint){.grass = 255, .tint = {255, 255, 255}});
+    FOR_BOTH_PATHS(studio) {
+        shoot_lake(studio, &ground, &water);
+        for (int step = 0; step < 64; step++) {
+            assert_true(at(studio, -5, (float)step / 8 - 4)[1] < 30);
+        }
+        assert_true(share_where_strongest(studio, 1, true) > 0.1);
+    }
+    /* Clear water over the north alone. */
+    ground.grass_density = 0;
+    water.clarity = 1000;
+    water.position.z = -water.size.y / 2;
+    EggsWeather weather = eggs_weather_defaults();
+    weather.snow_cover = 1;
+    studio_begin(studio);
+    eggs_draw_ground(studio->list, &ground);
+    eggs_draw_water(studio->list, &water);
+    eggs_draw_weather(studio->list, &weather);
+    studio_shoot(studio);
+    assert_true(at(studio, -5, -4)[1] < 30);
+    assert_true(at(studio, -5, 4)[1] > 200 && at(studio, 5, -4)[1] > 200);
+    studio_close(studio);
+}
+
+TEST(an_orthographic_view_has_grass_from_any_distance_and_snow_to_its_edges) {
+    Studio *studio = open_bright();
+    EggsGround ground = make_ground(studio, 65, land_level);
+    ground.grass_color = eggs_color(0, 1, 0, 1);
+    land_paint(eggs_terrain_get(studio->content, ground.terrain), west,
+               (EggsTerrainPaint){.grass = 255, .tint = {255, 255, 255}});
+    shoot(studio, &ground, NULL);
+    const uint8_t *near = studio_keep(studio);
+    studio->view.position.y = 200;
+    studio->view.far_distance = 300;
+    shoot(studio, &ground, NULL);
+    assert_true(studio_compare(studio, near).share_over_8 < 0.01);
+
+    studio->view.height = 90;
+    EggsWeather weather = eggs_weather_defaults();
+    weather.snow = 1;
+    shoot(studio, &ground, &weather);
+    int flakes = 0;
+    for (int y = 0; y < STUDIO_SIDE; y++) {
+        flakes += studio_pixel(studio, 0, y)[2] > 20;
+    }
+    assert_true(flakes > STUDIO_SIDE / 8);
+    studio_close(studio);
+}
+
 static float cliff(EggsVec2 place) {
     return eggs_clamp(place.x * 3, -3, 3);
 }

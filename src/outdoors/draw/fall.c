@@ -6,7 +6,8 @@
 #include "fall.glsl.h"
 
 #define CUBE_METRES 10.0f
-#define REACH_METRES 34.0f
+#define REACH_CUBES 3.4f
+#define UNFADED_CUBES 2.0f
 
 typedef struct Fall {
     EggsPassShaderDesc shader;
@@ -27,7 +28,7 @@ static bool is_underground(const EggsGroundCache *cache, EggsBox3 cube) {
         eggs_vec3_add(cache->ground->position, eggs_terrain_position_of(terrain, 0, 0));
     int level = 0;
     float span = EGGS_PATCH_SQUARES * terrain->lattice.spacing;
-    for (; span < CUBE_METRES && level + 1 < terrain->level_count; level++) {
+    for (; span < cube.max.x - cube.min.x && level + 1 < terrain->level_count; level++) {
         span *= 2;
     }
     for (int i = 0; i < 4; i++) {
@@ -45,7 +46,7 @@ static bool is_underground(const EggsGroundCache *cache, EggsBox3 cube) {
 
 static bool shows(const EggsOutdoorsPainter *painter, const EggsFrustum *frustum, EggsVec3 eye,
                   EggsBox3 cube) {
-    if (!(eggs_box_distance(cube, eye) < REACH_METRES) ||
+    if (!(eggs_box_distance(cube, eye) < REACH_CUBES * (cube.max.x - cube.min.x)) ||
         !eggs_frustum_touches_box(frustum, cube)) {
         return false;
     }
@@ -57,23 +58,35 @@ static bool shows(const EggsOutdoorsPainter *painter, const EggsFrustum *frustum
     return true;
 }
 
+/* An orthographic view does not narrow toward its camera, so cubes grow until they fill it. They
+ * double, so that zooming seldom moves a drop. */
+static float cube_metres(const EggsPassContext *context) {
+    const EggsView *view = context->view;
+    if (view->projection == EGGS_PROJECTION_PERSPECTIVE) {
+        return CUBE_METRES;
+    }
+    float to_corner = view->height / 2 * hypotf((float)context->width / (float)context->height, 1);
+    return CUBE_METRES * exp2f(eggs_max(ceilf(log2f(to_corner / UNFADED_CUBES / CUBE_METRES)), 0));
+}
+
 static void draw_cubes(const EggsOutdoorsPainter *painter, const EggsPassContext *context,
                        const EggsGpuDraw *draw) {
-    const int reach = (int)ceilf(REACH_METRES / CUBE_METRES);
+    const float metres = cube_metres(context);
+    const int reach = (int)ceilf(REACH_CUBES);
     const int side = 2 * reach + 1;
     EggsFrustum frustum = eggs_frustum_from_matrix(context->clip_matrix);
     EggsVec3 eye = context->view->position;
-    EggsVec3 home = eggs_vec3(floorf(eye.x / CUBE_METRES), floorf(eye.y / CUBE_METRES),
-                              floorf(eye.z / CUBE_METRES));
+    EggsVec3 home =
+        eggs_vec3(floorf(eye.x / metres), floorf(eye.y / metres), floorf(eye.z / metres));
     for (int i = 0; i < side * side * side; i++) {
         int steps[3] = {i % side - reach, i / side % side - reach, i / (side * side) - reach};
         EggsVec3 low =
             eggs_vec3_add(home, eggs_vec3((float)steps[0], (float)steps[1], (float)steps[2]));
-        EggsBox3 cube = {eggs_vec3_scale(low, CUBE_METRES),
-                         eggs_vec3_scale(eggs_vec3_add(low, eggs_vec3(1, 1, 1)), CUBE_METRES)};
+        EggsBox3 cube = {eggs_vec3_scale(low, metres),
+                         eggs_vec3_scale(eggs_vec3_add(low, eggs_vec3(1, 1, 1)), metres)};
         if (shows(painter, &frustum, eye, cube)) {
             EGGS_GPU_SET(context->gpu, draw->shader, "cube", cube.min.x, cube.min.y, cube.min.z,
-                         CUBE_METRES);
+                         metres);
             eggs_gpu_draw(context->gpu, draw);
         }
     }
@@ -90,7 +103,7 @@ static void draw_fall(const EggsOutdoorsPainter *painter, const EggsPassContext 
     if (draw.shader) {
         EggsVec2 slant = eggs_vec2_scale(painter->weather.wind, 1 / (fall->metres_a_second + 2));
         EGGS_GPU_SET(context->gpu, draw.shader, "motion", slant.x, slant.y, fall->metres_a_second,
-                     REACH_METRES);
+                     REACH_CUBES * cube_metres(context));
         draw_cubes(painter, context, &draw);
     }
 }

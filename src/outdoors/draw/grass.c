@@ -113,6 +113,7 @@ static void draw_leaf(const Drawing *drawing, EggsQuadPlace place, int index) {
         draw.instances = patch->tuft_count;
     }
     if (patch->tuft_count > 0) {
+        eggs_water_set_flood(drawing->context, drawing->shader, drawing->cache, place);
         eggs_gpu_draw(drawing->context->gpu, &draw);
     }
 }
@@ -154,6 +155,25 @@ static uint64_t planting_key(const Drawing *drawing) {
     return eggs_hash_int(key, drawing->style->plain);
 }
 
+/* How far off an orthographic camera stands changes nothing in its picture, so its grass is
+ * measured from over the ground in the middle of the view. Planes find that, where a ray would leap
+ * as it crossed a ridge. */
+static EggsVec3 viewpoint_of(const EggsView *view, const EggsGroundCache *cache) {
+    const float least_dip = 0.1f;
+    EggsVec3 eye = eggs_vec3_sub(view->position, cache->ground->position);
+    EggsVec3 ahead = eggs_quat_rotate(view->rotation, eggs_vec3(0, 0, -1));
+    if (view->projection == EGGS_PROJECTION_PERSPECTIVE || ahead.y > -least_dip) {
+        return eye;
+    }
+    const EggsHeightfield *field = cache->detail.terrain->field;
+    float level = eggs_box3_center(eggs_heightfield_bounds(field)).y;
+    for (int guess = 0; guess < 3; guess++) {
+        eye = eggs_vec3_add_scaled(eye, ahead, (level - eye.y) / ahead.y);
+        level = eggs_heightfield_height(field, eggs_vec3_to_plane(eye));
+    }
+    return eggs_vec3_add_scaled(eye, ahead, -view->height / 2);
+}
+
 void eggs_grass_paint(EggsOutdoorsPainter *painter, const EggsPassContext *context,
                       EggsGroundCache *cache) {
     const EggsGround *ground = cache->ground;
@@ -169,7 +189,7 @@ void eggs_grass_paint(EggsOutdoorsPainter *painter, const EggsPassContext *conte
                        cache,
                        style,
                        eggs_pass_surface_shader(context, &style->shader),
-                       eggs_vec3_sub(context->view->position, ground->position),
+                       viewpoint_of(context->view, cache),
                        eggs_min(ground->grass_density, MOST_DENSITY) * style->density,
                        eggs_min(ground->grass_distance, MOST_DISTANCE) * style->distance};
     if (!drawing.shader) {
@@ -179,6 +199,7 @@ void eggs_grass_paint(EggsOutdoorsPainter *painter, const EggsPassContext *conte
     EggsGpu *gpu = context->gpu;
     EggsVec4 color = eggs_linear_color(ground->grass_color, 1, painter->weather.rain);
     eggs_gpu_set_floats(gpu, drawing.shader, "origin", &ground->position.x, 3);
+    eggs_gpu_set_floats(gpu, drawing.shader, "viewpoint", &drawing.eye.x, 3);
     eggs_gpu_set_floats(gpu, drawing.shader, "grass_color", &color.x, 4);
     eggs_gpu_set_floats(gpu, drawing.shader, "wind", &painter->weather.wind.x, 2);
     EGGS_GPU_SET(gpu, drawing.shader, "form", ground->grass_height, style->width, drawing.distance);

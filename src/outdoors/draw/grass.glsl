@@ -22,6 +22,9 @@ uniform vec3 origin;
 uniform vec4 grass_color; // w: the wetness
 uniform vec2 wind;
 uniform vec3 form; // the height, the width of a blade, and the distance at which it is gone
+uniform vec3 viewpoint; // from which that is measured
+uniform vec4 flood;
+uniform float flood_level;
 
 const float TAU = 6.2831853;
 
@@ -54,10 +57,11 @@ void main() {
     vec3 dice = fract(in_seeds.y * vec3(71.3, 113.7, 191.1) + blade * vec3(0.618, 0.755, 0.414));
 
     vec3 root = in_position + origin;
-    float left = clamp((1.0 - distance(root, eye.xyz) / form.z) * 4.0, 0.0, 1.0);
+    float left = clamp((1.0 - distance(in_position, viewpoint) / form.z) * 4.0, 0.0, 1.0);
     float snow = 0.0;
 #ifdef SNOW
     snow = snow_share(root.y, in_normal.y, 0.4 + 0.45 * in_normal.w);
+    snow *= clamp(root.xz, flood.xy, flood.zw) == root.xz ? step(flood_level, root.y) : 1.0;
 #endif
     float size = form.x * in_root.w * (1.4 + 0.35 * in_normal.w) * left * (1.0 - 0.55 * snow);
     float heading = TAU * (in_seeds.x + (blade + 0.7 * dice.x) / float(BLADES));

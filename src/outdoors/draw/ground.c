@@ -121,6 +121,7 @@ static void draw_node(void *user, EggsQuadPlace place) {
             warm_shaders(drawing, draw);
         }
         set_layers(drawing, draw.shader, patch);
+        eggs_water_set_flood(drawing->context, draw.shader, cache, place);
         float low = eggs_quadtree_bounds(cache->detail.terrain, place).min.y;
         cache->lowest_in_view = eggs_min(cache->lowest_in_view, low + cache->ground->position.y);
     }

@@ -42,6 +42,8 @@ void main() {
 #else
 uniform sampler2DArray colors, bumps;
 uniform float wetness;
+uniform vec4 flood;
+uniform float flood_level;
 
 // For each: its tint; then its place in the textures, repeats a metre, specular and shininess.
 uniform vec4 layers[2 * LAYERS];
@@ -103,6 +105,8 @@ void main() {
 #ifdef SNOW
     float hollow = clamp(0.62 - 0.35 * color.a + 0.45 * world_normal.w, 0.0, 1.0);
     float snow = snow_share(world_position.y, world_normal.y, hollow);
+    bool flooded = clamp(world_position.xz, flood.xy, flood.zw) == world_position.xz;
+    snow *= flooded ? clamp((world_position.y - flood_level) * 8.0 + 1.0, 0.0, 1.0) : 1.0;
     color.rgb = mix(color.rgb, SNOW_COLOR * (0.92 + 0.12 * color.a), snow);
     finish.xy *= 1.0 - 0.6 * snow;
 #endif

@@ -88,17 +88,24 @@ static void solid_pass(void *user, const EggsPassContext *context) {
 }
 
 /* Grass is lit here on both paths: after decals, so that they lie under it, and after ambient
- * occlusion, which would turn it to noise. */
+ * occlusion, which would turn it to noise. Water covers the grass that it drowns, but takes its
+ * depth from before the grass, or each blade would have a shore. */
 static void cover_pass(void *user, const EggsPassContext *context) {
     EggsOutdoorsPainter *painter = user;
     const EggsOutdoorsFrame *frame = eggs_outdoors_frame_find(context->list);
-    for (int i = 0; frame && i < frame->waters.count; i++) {
-        eggs_water_paint(painter, context, &frame->waters.items[i]);
+    int water_count = frame ? frame->waters.count : 0;
+    for (int i = 0; i < water_count; i++) {
+        if (eggs_water_shows(painter, context, &frame->waters.items[i])) {
+            eggs_pass_use_scene_depth(context);
+        }
     }
     for (int i = 0; i < painter->grounds.count; i++) {
         if (painter->grounds.items[i].detail.terrain) {
             eggs_grass_paint(painter, context, &painter->grounds.items[i]);
         }
+    }
+    for (int i = 0; i < water_count; i++) {
+        eggs_water_paint(painter, context, &frame->waters.items[i]);
     }
 }
 

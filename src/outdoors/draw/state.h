@@ -105,8 +105,17 @@ void eggs_tufts_plant(EggsOutdoorsPainter *painter, const EggsGroundCache *cache
 
 void eggs_grass_paint(EggsOutdoorsPainter *painter, const EggsPassContext *context,
                       EggsGroundCache *cache);
+void eggs_fall_paint(const EggsOutdoorsPainter *painter, const EggsPassContext *context);
+
+/* water.c */
+bool eggs_water_shows(const EggsOutdoorsPainter *painter, const EggsPassContext *context,
+                      const EggsWater *water);
 void eggs_water_paint(EggsOutdoorsPainter *painter, const EggsPassContext *context,
                       const EggsWater *water);
-void eggs_fall_paint(const EggsOutdoorsPainter *painter, const EggsPassContext *context);
+
+/* While snow lies, gives a shader the corners (`flood`) and the mean level (`flood_level`) of the
+ * highest water over a node. */
+void eggs_water_set_flood(const EggsPassContext *context, EggsGpuShader *shader,
+                          const EggsGroundCache *cache, EggsQuadPlace place);
 
 #endif

@@ -11,7 +11,7 @@ enum { RIPPLE_SIDE = 128, RIPPLE_WAVES = 28, MOST_RIPPLES_ACROSS = 9 };
     { {"water.glsl", water_glsl}, defines, {"ripples", "sky"}, true }
 
 static const EggsPassShaderDesc plain_shader = SHADER("");
-static const EggsPassShaderDesc full_shader = SHADER("#define RAIN_RINGS\n");
+static const EggsPassShaderDesc full_shader = SHADER("#define FINE\n");
 
 /* A normal map of waves that each fit it a whole number of times, so that it repeats. */
 static EggsGpuTexture *make_ripples(EggsGpu *gpu, EggsGpuSampling sampling) {
@@ -105,16 +105,48 @@ static void set_looks(const EggsPassContext *context, EggsGpuShader *shader,
                  water->reflection);
 }
 
-void eggs_water_paint(EggsOutdoorsPainter *painter, const EggsPassContext *context,
-                      const EggsWater *water) {
+static EggsBox3 sheet_of(const EggsPassContext *context, const EggsWater *water) {
     EggsVec3 middle = water->position;
     middle.y = eggs_water_level(water, eggs_draw_list_seconds(context->list));
     EggsVec3 half = eggs_vec3_from_plane(eggs_vec2_scale(water->size, 0.5f), 0);
-    EggsBox3 sheet = {eggs_vec3_sub(middle, half), eggs_vec3_add(middle, half)};
+    return (EggsBox3){eggs_vec3_sub(middle, half), eggs_vec3_add(middle, half)};
+}
+
+bool eggs_water_shows(const EggsOutdoorsPainter *painter, const EggsPassContext *context,
+                      const EggsWater *water) {
+    EggsBox3 sheet = sheet_of(context, water);
     EggsFrustum frustum = eggs_frustum_from_matrix(context->clip_matrix);
+    return eggs_frustum_touches_box(&frustum, sheet) && !is_buried(painter, sheet);
+}
+
+void eggs_water_set_flood(const EggsPassContext *context, EggsGpuShader *shader,
+                          const EggsGroundCache *cache, EggsQuadPlace place) {
+    const EggsOutdoorsFrame *frame = eggs_outdoors_frame_find(context->list);
+    if (!frame->has_weather || frame->weather.snow_cover <= 0) {
+        return;
+    }
+    EggsBox3 node = eggs_quadtree_bounds(cache->detail.terrain, place);
+    node.min = eggs_vec3_add(node.min, cache->ground->position);
+    node.max = eggs_vec3_add(node.max, cache->ground->position);
+    EggsBox3 flood = {{0, node.min.y - 1, 0}, {0, node.min.y - 1, 0}};
+    for (int i = 0; i < frame->waters.count; i++) {
+        EggsBox3 sheet = sheet_of(context, &frame->waters.items[i]);
+        sheet.max.y = frame->waters.items[i].position.y;
+        if (sheet.max.y > flood.max.y && sheet.min.x < node.max.x && sheet.max.x > node.min.x &&
+            sheet.min.z < node.max.z && sheet.max.z > node.min.z) {
+            flood = sheet;
+        }
+    }
+    EGGS_GPU_SET(context->gpu, shader, "flood", flood.min.x, flood.min.z, flood.max.x, flood.max.z);
+    EGGS_GPU_SET(context->gpu, shader, "flood_level", flood.max.y);
+}
+
+void eggs_water_paint(EggsOutdoorsPainter *painter, const EggsPassContext *context,
+                      const EggsWater *water) {
+    EggsBox3 sheet = sheet_of(context, water);
     EggsGpuShader *shader = eggs_pass_shader(
         context, context->settings->quality == EGGS_QUALITY_LOW ? &plain_shader : &full_shader);
-    if (!shader || !eggs_frustum_touches_box(&frustum, sheet) || is_buried(painter, sheet)) {
+    if (!shader || !eggs_water_shows(painter, context, water)) {
         return;
     }
     EggsGpu *gpu = context->gpu;
@@ -123,7 +155,7 @@ void eggs_water_paint(EggsOutdoorsPainter *painter, const EggsPassContext *conte
     set_sky(context, shader);
     set_looks(context, shader, water);
     EGGS_GPU_SET(gpu, shader, "corners", sheet.min.x, sheet.min.z, sheet.max.x, sheet.max.z);
-    EGGS_GPU_SET(gpu, shader, "level", middle.y);
+    EGGS_GPU_SET(gpu, shader, "level", sheet.max.y);
     EGGS_GPU_SET(gpu, shader, "rain", painter->weather.rain);
     eggs_gpu_draw(gpu, &(EggsGpuDraw){.shader = shader,
                                       .state = {EGGS_GPU_PREMULTIPLIED, EGGS_GPU_DEPTH_TEST},

@@ -37,7 +37,7 @@ void main() {
     vec2 first = texture(ripples, place + ripple.y * vec2(0.8, 0.3)).xy * 2.0 - 1.0;
     vec2 second = texture(ripples, place.yx * 0.63 - ripple.y * vec2(0.4, 0.5)).yx * 2.0 - 1.0;
     vec2 slope = (first + second) * vec2(0.17, -0.17) * ripple.z;
-#ifdef RAIN_RINGS
+#ifdef FINE
     slope += (rain_rings(world_position.xz * 1.1) + rain_rings(world_position.xz * 0.83 + 7.5)) * rain;
 #endif
     vec3 normal = normalize(vec3(slope.x, 1.0, slope.y));
@@ -55,7 +55,13 @@ void main() {
     // Lace where it is shallow: bands that run ashore, torn by the ripples.
     float inshore = 1.0 - depth * shallow.w + 0.3 * (first.x - second.y);
     float bands = abs(fract(inshore * 1.4 - seconds * 0.2) * 2.0 - 1.0);
-    float foam = clamp((inshore * (0.55 + 0.6 * bands) - 0.42) * 6.0, 0.0, 0.85);
+#ifdef FINE
+    vec2 froth = texture(ripples, place * 2.3 + 0.04 * first).xy * 2.0 - 1.0;
+#else
+    vec2 froth = vec2(first.y, second.x);
+#endif
+    float holes = min(abs(froth.x), abs(froth.y)) * min(ripple.z, 1.0);
+    float foam = clamp((inshore * (0.55 + 0.6 * bands) - 0.1 - 1.8 * holes) * 2.2, 0.0, 0.85);
     foam *= step(shallow.w, 1e5);
 
     float grazing = 1.0 - clamp(dot(normal, toward), 0.0, 1.0);
