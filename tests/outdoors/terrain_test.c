@@ -50,6 +50,23 @@ TEST(an_edited_terrain_equals_one_read_afresh_from_its_bytes) {
     }
 }
 
+static float plateau(EggsVec2 place) {
+    return 1000 + place.x;
+}
+
+TEST(a_terrain_read_from_its_bytes_is_bounded_by_its_own_heights) {
+    EggsTerrainDesc desc = land_desc(5, 5, 1, plateau);
+    EggsTerrain *made = eggs_terrain_make(&desc, NULL);
+    EggsBuffer file = {0};
+    eggs_terrain_encode(made, &file);
+    EggsTerrain *read = eggs_terrain_decode(file.bytes, file.size, "a", NULL);
+    assert_near(eggs_heightfield_bounds(read->field).min.y, 998, 0);
+    assert_near(eggs_heightfield_bounds(read->field).max.y, 1002, 0);
+    eggs_buffer_free(&file);
+    eggs_terrain_free(read);
+    eggs_terrain_free(made);
+}
+
 TEST(every_cut_and_every_changed_byte_is_an_error_that_names_the_file) {
     EggsTerrain *terrain = make_hills(9, 7);
     EggsBuffer file = {0};

@@ -65,6 +65,8 @@ int terrain_command(int count, char **arguments) {
         {"--heights", EGGS_OPTION_TEXT, &images.heights, "PNG", "grey, of 8 or 16 bits (flat)"},
         {"--low", EGGS_OPTION_FLOAT, &images.low, "M", "the height of black (0)", -limit, limit},
         {"--high", EGGS_OPTION_FLOAT, &images.high, "M", "that of white (20)", -limit, limit},
+        {"--smooth", EGGS_OPTION_SWITCH, &images.smooth, NULL,
+         "even out the terraces that 8 bits leave"},
         {"--size", EGGS_OPTION_SIZE, size, "WxH",
          "points (a pixel of the heights each, or 129x129)", 2, EGGS_TERRAIN_MAX_SIDE},
         {"--spacing", EGGS_OPTION_FLOAT, &images.spacing, "M", "between points (1)", 0.05,
@@ -96,6 +98,11 @@ int terrain_command(int count, char **arguments) {
     }
     if (!path == !output) {
         return eggs_options_refuse(&line, "give either a terrain to describe, or -o to make one");
+    }
+    for (int i = 0; path && i < EGGS_COUNT(options); i++) {
+        if (options[i].given) {
+            return eggs_options_refuse(&line, "options make a new terrain, which -o must name");
+        }
     }
     images.columns = size[0];
     images.rows = size[1];

@@ -103,6 +103,26 @@ static float sample(const Picture *picture, int columns, int rows, int index, in
         south);
 }
 
+/* An image of 8 bits says only within which step a height lies. Each is drawn to the mean of its
+ * neighbours, again and again, and held within its step. */
+static void smooth_steps(float *heights, int columns, int rows, float step) {
+    enum { PASSES = 24 };
+    float *given = eggs_copy(heights, (size_t)columns * (size_t)rows, sizeof *heights);
+    for (int pass = 0; pass < PASSES; pass++) {
+        for (int row = 0; row < rows; row++) {
+            int south = row > 0 && row + 1 < rows ? columns : 0;
+            for (int column = 0; column < columns; column++) {
+                int east = column > 0 && column + 1 < columns;
+                int i = row * columns + column;
+                float sum =
+                    heights[i - south] + heights[i + south] + heights[i + east] + heights[i - east];
+                heights[i] = eggs_clamp(sum / 4, given[i] - step / 2, given[i] + step / 2);
+            }
+        }
+    }
+    eggs_free(given);
+}
+
 static EggsTerrain *from_heights(const EggsTerrainImages *images, EggsTerrainDesc desc,
                                  EggsError *error) {
     Picture picture;
@@ -117,6 +137,10 @@ static EggsTerrain *from_heights(const EggsTerrainImages *images, EggsTerrainDes
         for (int i = 0; i < desc.columns * desc.rows; i++) {
             heights[i] = eggs_lerp(images->low, images->high,
                                    sample(&picture, desc.columns, desc.rows, i, 0));
+        }
+        if (images->smooth) {
+            smooth_steps(heights, desc.columns, desc.rows,
+                         fabsf(images->high - images->low) / UINT8_MAX);
         }
         desc.heights = heights;
         terrain = eggs_terrain_make(&desc, error);

@@ -11,6 +11,7 @@ typedef struct EggsTerrainImages {
     float spacing;
     const char *heights; /* black is `low` and white is `high` */
     float low, high;
+    bool smooth; /* evens out the terraces of 8 bits, moving no height by over half a step */
     const char *layers[EGGS_TERRAIN_MAX_LAYERS]; /* grey; the first has what the others leave */
     const char *grass;                           /* grey */
     const char *tint;

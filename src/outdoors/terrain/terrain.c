@@ -35,12 +35,7 @@ static bool check_heights(const EggsTerrainDesc *desc, EggsError *error) {
     return true;
 }
 
-EggsTerrain *eggs_terrain_make(const EggsTerrainDesc *desc, EggsError *error) {
-    EGGS_CHECK_DEFAULTS(desc);
-    if (!eggs_terrain_check_size(desc->columns, desc->rows, desc->spacing, error) ||
-        !check_heights(desc, error)) {
-        return NULL;
-    }
+EggsTerrain *eggs_terrain_assemble(const EggsTerrainDesc *desc, EggsTerrainPaint *paint) {
     EggsHeightfieldDesc lattice = eggs_heightfield_defaults();
     lattice.columns = desc->columns;
     lattice.rows = desc->rows;
@@ -49,14 +44,24 @@ EggsTerrain *eggs_terrain_make(const EggsTerrainDesc *desc, EggsError *error) {
                                      -desc->spacing / 2);
     lattice.heights = desc->heights;
     EggsTerrain *terrain = EGGS_NEW(EggsTerrain, 1);
-    terrain->field = eggs_heightfield_create(&lattice, error);
+    terrain->field = eggs_heightfield_create(&lattice, NULL);
     terrain->lattice = eggs_heightfield_describe(terrain->field);
-    terrain->paint = EGGS_NEW(EggsTerrainPaint, desc->columns * desc->rows);
-    for (int i = 0; i < desc->columns * desc->rows; i++) {
-        terrain->paint[i] = (EggsTerrainPaint){{UINT8_MAX}, 0, {UINT8_MAX, UINT8_MAX, UINT8_MAX}};
-    }
+    terrain->paint = paint;
     eggs_quadtree_create(terrain);
     return terrain;
+}
+
+EggsTerrain *eggs_terrain_make(const EggsTerrainDesc *desc, EggsError *error) {
+    EGGS_CHECK_DEFAULTS(desc);
+    if (!eggs_terrain_check_size(desc->columns, desc->rows, desc->spacing, error) ||
+        !check_heights(desc, error)) {
+        return NULL;
+    }
+    EggsTerrainPaint *paint = EGGS_NEW(EggsTerrainPaint, desc->columns * desc->rows);
+    for (int i = 0; i < desc->columns * desc->rows; i++) {
+        paint[i] = (EggsTerrainPaint){{UINT8_MAX}, 0, {UINT8_MAX, UINT8_MAX, UINT8_MAX}};
+    }
+    return eggs_terrain_assemble(desc, paint);
 }
 
 void eggs_terrain_free(EggsTerrain *terrain) {

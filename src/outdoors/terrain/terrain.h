@@ -43,6 +43,9 @@ struct EggsTerrain {
 
 /* NULL past the limits. After filling `paint` directly, refresh the quadtree. */
 EggsTerrain *eggs_terrain_make(const EggsTerrainDesc *desc, EggsError *error);
+
+/* From values that have been checked. It takes over `paint`. */
+EggsTerrain *eggs_terrain_assemble(const EggsTerrainDesc *desc, EggsTerrainPaint *paint);
 void eggs_terrain_free(EggsTerrain *terrain);
 bool eggs_terrain_check_size(int64_t columns, int64_t rows, float spacing, EggsError *error);
 

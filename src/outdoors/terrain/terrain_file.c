@@ -146,10 +146,16 @@ static bool read_header(const uint8_t *bytes, size_t size, EggsTerrainDesc *desc
            damaged(error, "it has fewer points than its header says");
 }
 
-static bool join_row(EggsTerrain *terrain, int row, const uint8_t *planes, EggsError *error) {
-    size_t columns = (size_t)terrain->lattice.columns;
+typedef struct Points {
+    int columns, rows;
+    float *heights;
+    EggsTerrainPaint *paint;
+} Points;
+
+static bool join_row(const Points *points, int row, const uint8_t *planes, EggsError *error) {
+    size_t columns = (size_t)points->columns;
     for (size_t column = 0; column < columns; column++) {
-        EggsTerrainPaint *paint = &terrain->paint[(size_t)row * columns + column];
+        EggsTerrainPaint *paint = &points->paint[(size_t)row * columns + column];
         for (size_t plane = 0; plane < PAINT_PLANES; plane++) {
             ((uint8_t *)paint)[plane] = planes[(HEIGHT_PLANES + plane) * columns + column];
         }
@@ -159,21 +165,21 @@ static bool join_row(EggsTerrain *terrain, int row, const uint8_t *planes, EggsE
                 error, EGGS_ERROR_VALUE, NULL, 0,
                 "the height or the passage in column %zu of row %d is out of range", column, row);
         }
-        eggs_heightfield_set(terrain->field, (int)column, row, height);
+        points->heights[(size_t)row * columns + column] = height;
     }
     return true;
 }
 
-static bool read_points(EggsTerrain *terrain, const uint8_t *bytes, size_t size, EggsError *error) {
+static bool read_points(const Points *points, const uint8_t *bytes, size_t size, EggsError *error) {
     z_stream stream = {.next_in = bytes, .avail_in = (uInt)size};
     EGGS_CHECK(inflateInit(&stream) == Z_OK, "out of memory");
-    uint8_t *planes = eggs_alloc((size_t)terrain->lattice.columns, PLANES);
+    uint8_t *planes = eggs_alloc((size_t)points->columns, PLANES);
     bool read = true;
-    for (int row = 0; read && row < terrain->lattice.rows; row++) {
+    for (int row = 0; read && row < points->rows; row++) {
         stream.next_out = planes;
-        stream.avail_out = (uInt)terrain->lattice.columns * PLANES;
+        stream.avail_out = (uInt)points->columns * PLANES;
         inflate(&stream, Z_NO_FLUSH);
-        read = stream.avail_out == 0 ? join_row(terrain, row, planes, error)
+        read = stream.avail_out == 0 ? join_row(points, row, planes, error)
                                      : damaged(error, "it has fewer points than its header says");
     }
     stream.next_out = planes;
@@ -186,17 +192,29 @@ static bool read_points(EggsTerrain *terrain, const uint8_t *bytes, size_t size,
     return read;
 }
 
+static EggsTerrain *read_body(EggsTerrainDesc desc, const uint8_t *bytes, size_t size,
+                              EggsError *error) {
+    int count = desc.columns * desc.rows;
+    Points points = {desc.columns, desc.rows, EGGS_NEW(float, count),
+                     EGGS_NEW(EggsTerrainPaint, count)};
+    desc.heights = points.heights;
+    EggsTerrain *terrain = NULL;
+    if (read_points(&points, bytes + HEADER_BYTES, size - HEADER_BYTES - CHECKSUM_BYTES, error)) {
+        terrain = eggs_terrain_assemble(&desc, points.paint);
+    } else {
+        eggs_free(points.paint);
+    }
+    eggs_free(points.heights);
+    return terrain;
+}
+
 EggsTerrain *eggs_terrain_decode(const void *bytes, size_t size, const char *path,
                                  EggsError *error) {
     EggsTerrainDesc desc = eggs_terrain_defaults();
     EggsTerrain *terrain =
-        read_header(bytes, size, &desc, error) ? eggs_terrain_make(&desc, error) : NULL;
-    if (!terrain || !read_points(terrain, (const uint8_t *)bytes + HEADER_BYTES,
-                                 size - HEADER_BYTES - CHECKSUM_BYTES, error)) {
-        eggs_terrain_free(terrain);
+        read_header(bytes, size, &desc, error) ? read_body(desc, bytes, size, error) : NULL;
+    if (!terrain) {
         eggs_error_locate(error, path, 0);
-        return NULL;
     }
-    eggs_quadtree_refresh(terrain, eggs_terrain_whole(terrain));
     return terrain;
 }

@@ -42,6 +42,20 @@ class TerrainTest(ProgramTest):
             for height, value in zip(terrain.heights, values):
                 self.assertAlmostEqual(height, 100 * value / (2**bits - 1) - 10, delta=1e-4)
 
+    def test_smoothing_finds_the_slope_that_8_bits_made_into_terraces(self):
+        slope = [100 + x / 6 + y / 11 for y in range(40) for x in range(40)]
+        self.write("h.png", png(40, [round(height) for height in slope]))
+        heights = self.make("--heights h.png --high 255 --smooth").heights
+        errors = [abs(height - true) for height, true in zip(heights, slope)]
+        self.assertLess(sum(errors) / len(errors), 0.05)  # Rounding leaves 0.25.
+        for height, true in zip(heights, slope):
+            self.assertAlmostEqual(height, round(true), delta=0.501)
+
+    def test_paint_for_a_terrain_that_is_only_described_is_refused(self):
+        self.make("")
+        result = self.run_program("eggs", "terrain", "a.terrain", "--grass", "g.png", status=2)
+        self.assertIn("-o", result.stderr)
+
     def test_paint_is_stretched_over_the_points(self):
         self.write("ramp.png", png(2, [0, 200]))
         self.write("color.png", png(2, [255, 0, 0, 0, 255, 0], channels=3))
