@@ -205,6 +205,46 @@ TEST(a_trigger_blends_the_weather_and_snow_gathers_and_melts) {
     test_stage_close(&test);
 }
 
+TEST(writing_the_wind_stops_neither_a_blend_nor_the_gathering) {
+    TestStage test = test_stage_open();
+    EggsActor root = test_place(&test, "a.xml",
+                                "<WeatherNode Name='storm' Active='false' Snow='1' SnowCover='1' "
+                                "GatherSeconds='4' Wind='0 0'/>");
+    EggsActor storm = eggs_actor_find(test.stage, root, "storm");
+    eggs_stage_change_weather(test.stage, storm, 2);
+    test_tick(&test, EGGS_TICKS_PER_SECOND);
+    assert_true(eggs_actor_set_text(test.stage, storm, "Wind", "10.5 0", NULL));
+    EggsWeather weather = eggs_stage_weather(test.stage);
+    assert_near(weather.wind.x, (1.5 + 10.5) / 2, 1e-2);
+    assert_near(weather.snow, 0.5, 1e-3);
+    assert_near(weather.snow_cover, 0.25, 1e-3);
+    assert_true(eggs_actor_set_text(test.stage, storm, "SnowCover", "0.75", NULL));
+    assert_near(eggs_stage_weather(test.stage).snow_cover, 0.75, 0);
+    test_stage_close(&test);
+}
+
+TEST(the_snow_line_creeps_to_and_from_its_default) {
+    TestStage test = test_stage_open();
+    EggsTerrainDesc desc = land_desc(9, 9, 1, land_level);
+    save_land(eggs_terrain_make(&desc, NULL));
+    EggsActor root =
+        test_place(&test, "a.xml",
+                   "<TerrainNode Name='land' Terrain='land.terrain' Position='0 50 0'/>"
+                   "<WeatherNode Name='peaks' SnowCover='1' SnowLine='70' GatherSeconds='4'/>"
+                   "<WeatherNode Name='all' Active='false' SnowCover='1' GatherSeconds='4'/>");
+    /* In a quarter of GatherSeconds it goes 1 - 1/e of the way between 70 and 3 m under the land.
+     */
+    eggs_stage_change_weather(test.stage, eggs_actor_find(test.stage, root, "all"), 1);
+    test_tick(&test, EGGS_TICKS_PER_SECOND);
+    assert_near(eggs_stage_weather(test.stage).snow_line, 47 + 23 / exp(1), 0.2);
+    test_tick(&test, 9 * EGGS_TICKS_PER_SECOND);
+    assert_near(eggs_stage_weather(test.stage).snow_line, -EGGS_TERRAIN_MAX_HEIGHT, 0);
+    eggs_stage_change_weather(test.stage, eggs_actor_find(test.stage, root, "peaks"), 1);
+    test_tick(&test, EGGS_TICKS_PER_SECOND);
+    assert_near(eggs_stage_weather(test.stage).snow_line, 70 - 23 / exp(1), 0.2);
+    test_stage_close(&test);
+}
+
 enum { WALKERS = 40 };
 
 typedef struct Watch {

@@ -43,6 +43,9 @@ typedef struct EggsOutdoors {
 EggsOutdoors *eggs_stage_outdoors(EggsStage *stage);
 EggsOutdoors *eggs_stage_find_outdoors(const EggsStage *stage);
 
+/* Shows what has been written to the target, with no time passing. */
+void eggs_outdoors_refresh_weather(EggsOutdoors *outdoors);
+
 /* The asset of a TerrainNode; zero for any other actor. */
 EggsAsset eggs_actor_terrain_asset(const EggsStage *stage, EggsActor actor);
 

@@ -29,17 +29,43 @@ static EggsWeather weather_of(const EggsWeatherData *data) {
     return weather;
 }
 
+static float lowest_ground(const EggsOutdoors *outdoors) {
+    float lowest = INFINITY;
+    for (int i = 0; i < outdoors->terrains.count; i++) {
+        EggsActor actor = outdoors->terrains.items[i];
+        const EggsTerrain *terrain = eggs_actor_terrain(outdoors->stage, actor);
+        if (terrain) {
+            float low = eggs_heightfield_bounds(eggs_terrain_heightfield(terrain)).min.y;
+            lowest = eggs_min(lowest, low + eggs_actor_position(outdoors->stage, actor).y);
+        }
+    }
+    return lowest < INFINITY ? lowest : 0;
+}
+
+/* The default line lies 100 km down. Only the part of the way that can be seen takes time. */
+static float move_snow_line(const EggsOutdoors *outdoors, float from, float to, float pace) {
+    const float line_pace = 4;
+    const float fringe_metres = 3; /* over which snow thins out above its line */
+    const float arrived_metres = 0.01f;
+    float bottom = lowest_ground(outdoors) - fringe_metres;
+    float start = eggs_max(from, bottom);
+    float end = eggs_max(to, bottom);
+    return fabsf(end - start) < arrived_metres
+               ? to
+               : eggs_lerp(start, end, eggs_min(line_pace * pace, 1));
+}
+
 /* Snow that lies follows its own clock, so it outlasts the weather that brought it. */
-static void settle_snow(EggsWeather *now, const EggsWeather *before, const EggsWeatherData *data,
-                        float seconds) {
+static void settle_snow(EggsOutdoors *outdoors, const EggsWeather *before,
+                        const EggsWeatherData *data, float seconds) {
+    EggsWeather *now = &outdoors->now;
     const EggsWeather *goal = &data->values;
     bool gathers = goal->snow_cover >= before->snow_cover;
     float pace = seconds / (gathers ? data->gather_seconds : data->melt_seconds);
     now->snow_cover = eggs_approach(before->snow_cover, goal->snow_cover, pace);
     now->snow_line = before->snow_cover > 0 ? before->snow_line : goal->snow_line;
     if (goal->snow_cover > 0) {
-        const float line_pace = 4;
-        now->snow_line = eggs_lerp(now->snow_line, goal->snow_line, eggs_min(line_pace * pace, 1));
+        now->snow_line = move_snow_line(outdoors, now->snow_line, goal->snow_line, pace);
     }
 }
 
@@ -55,12 +81,14 @@ static void step(void *user, float seconds) {
         outdoors->now = eggs_weather_blend(&outdoors->from, &goal, t * t * (3 - 2 * t));
     }
     if (data) {
-        settle_snow(&outdoors->now, &before, data, seconds);
+        settle_snow(outdoors, &before, data, seconds);
     }
 }
 
 static uint64_t hash(void *user, uint64_t value) {
     const EggsOutdoors *outdoors = user;
+    value = eggs_hash_int(value, outdoors->target.index);
+    value = eggs_hash_float(value, outdoors->duration - outdoors->elapsed);
     return eggs_hash_bytes(value, &outdoors->now, sizeof outdoors->now);
 }
 
@@ -97,6 +125,10 @@ EggsOutdoors *eggs_stage_outdoors(EggsStage *stage) {
 EggsWeather eggs_stage_weather(const EggsStage *stage) {
     const EggsOutdoors *outdoors = eggs_stage_find_outdoors(stage);
     return outdoors ? outdoors->now : eggs_weather_defaults();
+}
+
+void eggs_outdoors_refresh_weather(EggsOutdoors *outdoors) {
+    step(outdoors, 0);
 }
 
 bool eggs_stage_change_weather(EggsStage *stage, EggsActor weather, float seconds) {

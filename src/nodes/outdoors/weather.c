@@ -30,7 +30,12 @@ static const EggsTable table = {EGGS_TABLE(EggsWeatherData, properties)};
 
 typedef struct WeatherState {
     bool was_active;
+    float snow_cover, snow_line;
 } WeatherState;
+
+static WeatherState state_of(const EggsWeatherData *data) {
+    return (WeatherState){data->active, data->values.snow_cover, data->values.snow_line};
+}
 
 static bool is_target(const EggsOutdoors *outdoors, EggsActor actor) {
     return eggs_actor_equal(outdoors->target, actor);
@@ -59,7 +64,7 @@ static bool wake(const EggsHookCall *call, EggsError *error) {
     const EggsWeatherData *data = call->data;
     EggsOutdoors *outdoors = eggs_stage_outdoors(call->stage);
     EGGS_ARRAY_PUSH(&outdoors->weathers, call->actor);
-    ((WeatherState *)call->state)->was_active = data->active;
+    *(WeatherState *)call->state = state_of(data);
     if (data->active) {
         eggs_stage_change_weather(call->stage, call->actor, 0);
     }
@@ -74,17 +79,23 @@ static void fall_asleep(const EggsHookCall *call) {
     }
 }
 
+/* Snow that is written shows at once, for an editor. A game that writes a gust of wind must not cut
+ * short a blend, nor the gathering. */
 static bool change(const EggsHookCall *call) {
     const EggsWeatherData *data = call->data;
     WeatherState *state = call->state;
     EggsOutdoors *outdoors = eggs_stage_outdoors(call->stage);
     bool shows = is_target(outdoors, call->actor);
+    bool snow_differs =
+        data->values.snow_cover != state->snow_cover || data->values.snow_line != state->snow_line;
     if (shows && state->was_active && !data->active) {
         fall_back(outdoors);
-    } else if (shows || (data->active && !state->was_active)) {
+    } else if ((shows && snow_differs) || (data->active && !state->was_active)) {
         eggs_stage_change_weather(call->stage, call->actor, 0);
+    } else if (shows) {
+        eggs_outdoors_refresh_weather(outdoors);
     }
-    state->was_active = data->active;
+    *state = state_of(data);
     return true;
 }
 
