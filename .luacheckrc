@@ -5,6 +5,6 @@ exclude_files = { "docs/lua-definitions.lua" }
 globals = { "scratch" }
 read_globals = {
   "camera", "dialog", "draw", "effects", "events", "game", "horde", "input", "level", "menu", "nav",
-  "orbit", "physics", "rigid", "rotation", "sound", "stage", "task", "vec",
+  "orbit", "outdoors", "physics", "rigid", "rotation", "sound", "stage", "task", "vec",
 }
 files["games/third-degree"] = { read_globals = { "degree" } }

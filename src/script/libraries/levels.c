@@ -149,6 +149,19 @@ static EggsNavGrid *grid_of_walls(const EggsCrowd *crowd, EggsNavGridDesc desc, 
     return grid;
 }
 
+static EggsNavGrid *make_grid(const EggsScriptCall *call, const EggsNavGridDesc *desc,
+                              EggsError *error) {
+    const Levels *levels = call->user;
+    if (levels->tiles) {
+        return eggs_nav_grid_from_tiles(levels->tiles, desc, error);
+    }
+    EggsActor land = eggs_script_land(call->stage);
+    if (land.generation) {
+        return eggs_nav_grid_from_terrain(call->stage, land, desc, error);
+    }
+    return grid_of_walls(eggs_stage_crowd(call->stage), *desc, error);
+}
+
 EGGS_BODY(build) {
     Levels *levels = call->user;
     if (levels->grid) {
@@ -157,8 +170,7 @@ EGGS_BODY(build) {
     EggsNavGridDesc desc = eggs_nav_grid_defaults();
     desc.radii[0] = ARG(0).number;
     desc.cell_size = ARG(1).is_nil ? 0.5f : ARG(1).number;
-    levels->grid = levels->tiles ? eggs_nav_grid_from_tiles(levels->tiles, &desc, error)
-                                 : grid_of_walls(eggs_stage_crowd(call->stage), desc, error);
+    levels->grid = make_grid(call, &desc, error);
     levels->finder = levels->grid ? eggs_nav_finder_create(levels->grid) : NULL;
     return levels->grid != NULL;
 }
@@ -195,7 +207,9 @@ static const EggsScriptFunction functions[] = {
      "whether it is the first time.",
      follow},
     {"nav.build", "radius: number, cell_size: number?", "",
-     "Maps the level, or else the walls that are awake, for walkers of this radius; once.", build},
+     "Maps the level, or else the terrain, or else the walls that are awake, for walkers of this "
+     "radius; once.",
+     build},
     {"nav.path", "from: Vec, to: Vec", "Vec[]",
      "The start, the turns and the end, or the nearest to it that can be reached; or nothing.",
      find_path, EGGS_SCRIPT_READS},

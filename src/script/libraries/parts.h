@@ -21,6 +21,9 @@
 EggsNavGrid *eggs_scripts_grid(const EggsScripts *scripts);
 const EggsVec2 *eggs_script_take_plane_points(lua_State *lua, int place, int *count);
 
+/* outdoors.c: the topmost actor over the first awake terrain, or zero. */
+EggsActor eggs_script_land(const EggsStage *stage);
+
 /* hordes.c: pushes a shape's Actor, its Horde and its number in that, each of which may be nil. */
 void eggs_script_push_owner(lua_State *lua, EggsCrowdShape shape);
 
