@@ -50,8 +50,7 @@ static float danger_at(const World *world, EggsVec2 point) {
 }
 
 static bool is_free(const World *world, EggsVec2 point) {
-    return eggs_nav_cost(world->grid, eggs_nav_cell_at(world->grid, point)) != EGGS_NAV_SOLID &&
-           creature_nearest(world, point, 0) < 0;
+    return world_is_open(world, point) && creature_nearest(world, point, 0) < 0;
 }
 
 /* Of the ways that are free for a few steps, the one that ends in least danger; or none. */

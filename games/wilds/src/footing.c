@@ -54,6 +54,10 @@ static EggsVec2 pushed_clear(const EggsNavGrid *grid, EggsVec2 position) {
     return position;
 }
 
+bool world_is_open(const World *world, EggsVec2 point) {
+    return !is_solid(world->grid, eggs_nav_cell_at(world->grid, point));
+}
+
 void walker_settle(World *world, Walker *walker) {
     walker->previous_position = walker->position;
     if (!walker->body.generation) {
@@ -61,7 +65,7 @@ void walker_settle(World *world, Walker *walker) {
     }
     EggsVec2 moved = eggs_crowd_position(world->crowd, walker->body);
     EggsVec2 clear = pushed_clear(world->grid, moved);
-    if (!is_solid(world->grid, eggs_nav_cell_at(world->grid, clear))) {
+    if (world_is_open(world, clear)) {
         walker->position = clear;
     }
     if (eggs_vec2_distance(walker->position, moved) > 0) {

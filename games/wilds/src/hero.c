@@ -17,6 +17,12 @@ bool hero_open(World *world, EggsError *error) {
         return world_refuse(world, world->map, "no node has the tag 'start'", error);
     }
     EggsVec2 position = eggs_vec3_to_plane(eggs_actor_position(world->stage, start));
+    if (!world_is_open(world, position)) {
+        return world_refuse(world, start,
+                            "the hero could not move from here: it is off the terrain, or too "
+                            "steep, too deep or blocked",
+                            error);
+    }
     EggsHealthRules health = {tuning->health, tuning->grace_seconds};
     world->hero = (Hero){.walker = walker_add(world, position, tuning->radius, MASS, LAYER_HERO),
                          .health = eggs_health_start(&health, 1),
@@ -25,7 +31,12 @@ bool hero_open(World *world, EggsError *error) {
     return true;
 }
 
-/* The mouse aims for itself. Keys and pads go for a cold shrine or the nearest creature. */
+static EggsVec2 stick_of(const EggsInputFrame *input) {
+    return eggs_action_vector(input, 0, WEST, EAST, NORTH, SOUTH);
+}
+
+/* The mouse aims for itself. Keys and pads go for a cold shrine or the nearest creature, or else
+ * the way she runs, which her legs do not face while she runs backward. */
 static float choose_aim(const World *world, const EggsInputFrame *input, Attack attack) {
     EggsVec2 position = world->hero.walker.position;
     const Shrine *shrine = shrine_next(world);
@@ -40,6 +51,8 @@ static float choose_aim(const World *world, const EggsInputFrame *input, Attack 
         target = shrine->position;
     } else if (nearest >= 0) {
         target = world->creatures[nearest].walker.position;
+    } else if (eggs_vec2_length(stick_of(input)) > 0) {
+        return eggs_direction_heading(stick_of(input));
     } else {
         return world->hero.walker.heading;
     }
@@ -148,7 +161,7 @@ void hero_step(World *world, const EggsInputFrame *input) {
         eggs_health_heal(&hero->health, tuning->mending * EGGS_TICK_SECONDS);
     }
     fight(world, input);
-    run(world, eggs_action_vector(input, 0, WEST, EAST, NORTH, SOUTH));
+    run(world, stick_of(input));
 }
 
 void hero_hurt(World *world, float damage, EggsVec2 from) {

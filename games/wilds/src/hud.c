@@ -158,7 +158,7 @@ static void add_news(EggsBatch *batch, EggsRect area, const Looks *looks, const 
     if (world->news && left > 0) {
         eggs_batch_set_opacity(batch, eggs_min(left, 1));
         add_text(batch, looks, world->news,
-                 eggs_vec2(area.x + area.width / 2, area.y + 0.2f * area.height), 38);
+                 eggs_vec2(area.x + area.width / 2, area.y + 0.3f * area.height), 38);
         eggs_batch_set_opacity(batch, 1);
     }
 }

@@ -36,7 +36,7 @@ static bool open_play(EggsScreen *screen, void *state, EggsError *error) {
         !looks_open(&play->looks, &play->world, screen, error)) {
         return false;
     }
-    world_announce(&play->world, "Light the three shrines");
+    world_announce(&play->world, "Light every shrine");
     eggs_input_map_world_pointer(eggs_app_input(eggs_screen_app(screen)), map_pointer, play);
     EggsSystemDesc system = eggs_system_defaults();
     system.name = "looks";

@@ -134,6 +134,7 @@ bool world_refuse(const World *world, EggsActor actor, const char *cause, EggsEr
 bool footing_open(World *world, EggsError *error);
 Walker walker_add(World *world, EggsVec2 position, float radius, float mass, uint32_t layer);
 void walker_settle(World *world, Walker *walker);
+bool world_is_open(const World *world, EggsVec2 point);
 bool world_is_wet(const World *world, EggsVec2 point);
 
 /* hero.c */

@@ -99,6 +99,7 @@ class RulesTest(WildsTest):
     def test_mistakes_name_their_file_and_line(self):
         for nodes, tuning, message in (
             (area("0 0 0", kind="dragon"), {}, "map.xml:5: its Kind"),
+            ('<WaterNode Name="flood" Position="0 2 0"/>', {}, "map.xml:3: the hero could not"),
             ("", {"Refill": "-1"}, "tuning.xml:5:"),
             ("", {"Model": "models/rock.glb"}, "rock.glb: a creature needs the clip 'idle'"),
         ):
