@@ -394,6 +394,34 @@ function orbit.planet(walker) end
 ---@return {points: Vec[], seconds: number, planet: Actor?, landing: Vec?}
 function orbit.predict(body, seconds, options) end
 
+outdoors = {}
+
+---The point of the terrain under or over it, and its normal. In: any handler.
+---@param at Vec
+---@return Vec
+---@return Vec
+function outdoors.ground(at) end
+
+---In metres; 0 where it is dry. In: any handler.
+---@param at Vec
+---@return number
+function outdoors.water_depth(at) end
+
+---The first terrain on the way, or collision mesh of the scene that holds it. In: any handler.
+---@param from Vec
+---@param to Vec
+---@return {actor: Actor, point: Vec, distance: number}|nil
+function outdoors.ray(from, to) end
+
+---As it is now, part of the way through any change. In: any handler.
+---@return {rain: number, snow: number, snow_cover: number, wind: Vec}
+function outdoors.weather() end
+
+---Blends to a WeatherNode. In: play.
+---@param weather Actor
+---@param seconds number
+function outdoors.change_weather(weather, seconds) end
+
 level = {}
 
 ---Puts a [level](levels.md) on the stage, asleep, and returns the centres of its tiles. In: play.
@@ -408,7 +436,7 @@ function level.follow(points) end
 
 nav = {}
 
----Maps the level, or else the walls that are awake, for walkers of this radius; once. In: play.
+---Maps the level, or else the terrain, or else the walls that are awake, for walkers of this radius; once. In: play.
 ---@param radius number
 ---@param cell_size number|nil
 function nav.build(radius, cell_size) end
