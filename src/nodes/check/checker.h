@@ -27,6 +27,7 @@ enum { EGGS_CHECKED_OTHER = 100, EGGS_CHECKED_RARE_TILE, EGGS_CHECKED_BROKEN };
 int eggs_check_file(EggsChecker *checker, const char *path);
 int eggs_check_loaded_scene(EggsChecker *checker, const EggsScene *scene);
 void eggs_check_data(EggsChecker *checker, EggsXml *document);
+void eggs_check_outdoor_node(EggsChecker *checker, const EggsNode *node);
 void eggs_check_tileset(EggsChecker *checker, const EggsNode *node);
 
 void eggs_check_report(EggsChecker *checker, EggsLogLevel level, const EggsNode *node,

@@ -66,6 +66,7 @@ static void check_nodes(EggsChecker *checker, const EggsScene *scene) {
             eggs_check_report(checker, EGGS_LOG_ERROR, node, "%s \"%s\": %s", node->type->name,
                               node->name, error.cause);
         }
+        eggs_check_outdoor_node(checker, node);
         if (checker->content) {
             AssetCheck check = {checker, node};
             eggs_record_visit(node->type->table, node->data, EGGS_KIND_ASSET, check_asset, &check);

@@ -68,6 +68,19 @@ class TerrainTest(ProgramTest):
         summary = json.loads(self.run_program("eggs", "terrain", "a.terrain").stdout)
         self.assertEqual((summary["grass"], summary["layers"][5], summary["open"]), (4, 4, 2))
 
+    def test_check_finds_paint_with_no_layer_and_a_weather_that_is_none(self):
+        self.write("all.png", png(1, [255]))
+        self.make("--size 2x2 --layer1 all.png")
+        scene = """<Scene Version="1"><WeatherNode Name="rain"/>
+            <TerrainNode Name="land" Terrain="a.terrain">{}</TerrainNode>
+            <TriggerNode Name="gate" Weather="{}"/></Scene>"""
+        self.write("a.xml", scene.format("<Layer/>" * 2, "rain"))
+        self.assertIn("0 warnings", self.run_program("eggs", "check", "a.xml").stdout)
+        self.write("a.xml", scene.format("<Layer/>", "land"))
+        result = self.run_program("eggs", "check", "a.xml", status=1)
+        self.assertRegex(result.stdout + result.stderr, "a.xml:2: .*layer 1,.* no Layer")
+        self.assertRegex(result.stdout + result.stderr, "a.xml:3: .*not a WeatherNode")
+
     def test_a_bad_image_is_named_and_nothing_is_written(self):
         cases = {
             "cut off": png(64, list(range(256)) * 16)[:80],
