@@ -1,4 +1,4 @@
--- The line at the bottom: what the keys would do now, and the bee's advice.
+-- Words over play: what the keys would do now, and a line of warning or advice.
 local course = require("chow.course")
 local errands = require("lib.errands")
 local hands = require("chow.hands")

@@ -1,4 +1,4 @@
--- Works out what to fetch next and where to take it, for the bot and for the bee's advice.
+-- Works out what to fetch next and where to take it, for the bot and for the advice.
 local sphere = require("lib.sphere")
 
 local errands = {}

@@ -8,7 +8,17 @@ local ease = require("lib.ease")
 ---@field text string
 ---@field refused boolean? then the text says why
 
-local items = { CHOICES = "carrot|flower|mushroom|pepper|crystal|cactus|melon|pumpkin|starfruit" }
+local items = {}
+
+local CHOICES = "carrot|flower|mushroom|pepper|crystal|cactus|melon|pumpkin|starfruit"
+
+---Declares a node's property that holds an item.
+---@param name string
+---@param help string
+---@return table
+function items.property(name, help)
+  return { name = name, kind = "choice", choices = CHOICES, default = "carrot", help = help }
+end
 
 ---@param item Item
 ---@return File

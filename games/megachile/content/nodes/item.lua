@@ -5,10 +5,7 @@ local item = {
   type = "ItemNode",
   help = "One loose item. Tag it `site`.",
   icon = "spawn",
-  properties = {
-    { name = "Item", kind = "choice", choices = items.CHOICES, default = "carrot",
-      help = "Which it is." },
-  },
+  properties = { items.property("Item", "Which it is.") },
 }
 
 function item:start()

@@ -7,10 +7,7 @@ local patch = {
   type = "PatchNode",
   help = "Grows an item again and again. Tag it `site`.",
   icon = "spawn",
-  properties = {
-    { name = "Item", kind = "choice", choices = items.CHOICES, default = "carrot",
-      help = "What grows here." },
-  },
+  properties = { items.property("Item", "What grows here.") },
 }
 
 local SCALE, SPROUT_SECONDS = 1.25, 0.5

@@ -6,12 +6,6 @@ local items = require("lib.items")
 ---@field First Item
 ---@field Second Item
 
----@param name string
----@param help string
-local function item_property(name, help)
-  return { name = name, kind = "choice", choices = items.CHOICES, default = "carrot", help = help }
-end
-
 local system = {
   type = "SystemNode",
   help = "What the dying planet needs, and how long it has.",
@@ -19,14 +13,14 @@ local system = {
   properties = {
     { name = "Title", kind = "text", default = "", help = "Shown as play starts." },
     { name = "Life", kind = "float", default = 300, low = 1, high = 5999, help = "In seconds." },
-    { name = "Advises", kind = "bool", default = false, help = "Whether the bee gives advice." },
+    { name = "Advises", kind = "bool", default = false, help = "Whether each step is advised." },
     { name = "Need", kind = "list", help = "Delivering them all wins.",
-      properties = { item_property("Item", "What to deliver.") } },
+      properties = { items.property("Item", "What to deliver.") } },
     { name = "Recipe", kind = "list", help = "What the plot can grow.",
       properties = {
-        item_property("Makes", "What grows."),
-        item_property("First", "One of the two to plant, in either order."),
-        item_property("Second", "The other."),
+        items.property("Makes", "What grows."),
+        items.property("First", "One of the two to plant, in either order."),
+        items.property("Second", "The other."),
       } },
   },
 }
