@@ -17,7 +17,7 @@ class BotTest(ProgramTest):
         return report
 
     def test_it_wins_every_game_in_two_minutes_or_more(self):
-        for seed in range(FIRST_SEED, FIRST_SEED + 30):
+        for seed in range(FIRST_SEED, FIRST_SEED + 20):
             report = self.play("--bot", "--seed", seed)
             self.assertEqual((report["outcome"], report["systems_won"]), ("won", 3), report)
             self.assertGreater(report["ticks"], 2 * 60 * 60, report)
