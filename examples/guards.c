@@ -142,10 +142,8 @@ static void draw_person(const Room *room, int index, EggsVec2 position, const Eg
     light.radius = guard ? 7 : 3;
     light.intensity = 2;
     eggs_draw_light(drawing->list, &light);
-    EggsVec2 pixel;
-    if (eggs_view_to_screen(view, drawing->size, eggs_vec3_from_plane(position, 0), &pixel)) {
-        EggsCanvas canvas = eggs_canvas_defaults();
-        EggsVec2 at = eggs_canvas_from_pixel(eggs_canvas_place(&canvas, drawing->size), pixel);
+    EggsVec2 at;
+    if (eggs_batch_project(drawing->batch, view, eggs_vec3_from_plane(position, 0), &at)) {
         const char *name =
             guard ? eggs_behavior_state_name(room->behavior, room->minds[index].state) : "you";
         eggs_batch_add_circle(drawing->batch, at, 14, 0, light.color);

@@ -8,5 +8,6 @@
 #include "eggs/content/image.h"
 #include "eggs/content/material.h"
 #include "eggs/content/model.h"
+#include "eggs/content/data.h"
 
 #endif

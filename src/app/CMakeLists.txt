@@ -1,1 +1,1 @@
-eggs_module(app DEPENDS nodes sprite audio input)
+eggs_module(app DEPENDS nodes sprite audio input ui)

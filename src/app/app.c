@@ -6,6 +6,7 @@
 #include "eggs/content/image.h"
 #include "eggs/nodes.h"
 #include "input/input.h"
+#include "core/trace.h"
 
 /* A few minutes of play. */
 enum { TRACED_VISITS = 500000 };

@@ -2,6 +2,7 @@
 #include "app/app.h"
 
 #include "eggs/sprite.h"
+#include "sprite/batch.h"
 
 static void draw_screen(EggsScreen *screen, EggsDrawing drawing) {
     EggsScreenMode mode = eggs_screen_mode(screen);

@@ -3,6 +3,7 @@
 
 #include "core/file.h"
 #include "core/number.h"
+#include "core/trace.h"
 
 #include <inttypes.h>
 

@@ -44,6 +44,17 @@ EggsScreen *eggs_screen_open(EggsApp *app, const EggsScreenDesc *desc, EggsError
     return screen;
 }
 
+EggsScreen *eggs_screen_switch(EggsApp *app, const EggsScreenDesc *desc) {
+    EGGS_CHECK(desc->id, "a screen needs an id");
+    eggs_screen_close(eggs_screen_find(app, desc->id));
+    EggsError error;
+    EggsScreen *screen = eggs_screen_open(app, desc, &error);
+    if (!screen) {
+        eggs_app_fail(app, &error);
+    }
+    return screen;
+}
+
 void eggs_screen_close(EggsScreen *screen) {
     if (screen) {
         screen->closed = true;
@@ -61,6 +72,7 @@ static void free_screen(EggsScreen *screen) {
         eggs_asset_release(screen->app->content, screen->assets.items[i]);
     }
     EGGS_ARRAY_FREE(&screen->assets);
+    eggs_ui_destroy(screen->ui);
     eggs_stage_destroy(screen->stage);
     eggs_arena_destroy(screen->arena);
 }
@@ -155,4 +167,22 @@ EggsStage *eggs_screen_stage(EggsScreen *screen) {
         screen->stage = eggs_stage_create(&desc);
     }
     return screen->stage;
+}
+
+EggsUi *eggs_screen_ui(EggsScreen *screen) {
+    if (screen->ui) {
+        return screen->ui;
+    }
+    EggsUiDesc desc = eggs_ui_defaults();
+    desc.content = screen->app->content;
+    desc.canvas = screen->app->desc.canvas;
+    EggsError error;
+    screen->ui = eggs_ui_create(&desc, &error);
+    if (!screen->ui) {
+        /* The built-in theme stands in for the rest of this last tick. */
+        eggs_app_fail(screen->app, &error);
+        desc.content = NULL;
+        screen->ui = eggs_ui_create(&desc, NULL);
+    }
+    return screen->ui;
 }

@@ -1,1 +1,1 @@
-eggs_module(content DEPENDS core PACKAGES libpng libzip)
+eggs_module(content DEPENDS core schema PACKAGES libpng libzip)

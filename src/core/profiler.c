@@ -7,6 +7,7 @@
 #include "core/memory.h"
 #include "core/number.h"
 #include "core/text.h"
+#include "core/trace.h"
 
 /* The share of a new frame in the smoothed time. */
 #define SMOOTHING (1.0 / 30)

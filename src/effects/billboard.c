@@ -2,6 +2,7 @@
 #include "core/check.h"
 #include "effects/frame.h"
 #include "effects/stamps.h"
+#include "render/list/list.h"
 
 EggsBillboard eggs_billboard_defaults(void) {
     return (EggsBillboard){.from_defaults = EGGS_FROM_DEFAULTS,

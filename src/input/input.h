@@ -28,4 +28,7 @@ void eggs_input_frame_mend(EggsInputFrame *frame);
 /* Scales all rumble; 0 turns it off. */
 void eggs_input_set_rumble_strength(EggsInput *input, float strength);
 
+/* As eggs_input_map_world_pointer, for a frame's `pointer`. With NULL, that is the pixel. */
+void eggs_input_map_pointer(EggsInput *input, EggsPointerMap *map, void *user);
+
 #endif

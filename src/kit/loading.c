@@ -38,14 +38,11 @@ static bool open_loading(EggsScreen *screen, void *state, EggsError *error) {
     loading->desc.title = eggs_arena_copy_text(eggs_screen_arena(screen), title ? title : "");
     const char *note = loading->desc.note;
     loading->desc.note = eggs_arena_copy_text(eggs_screen_arena(screen), note ? note : "");
-    EggsUiDesc ui = eggs_ui_defaults();
-    ui.content = eggs_app_content(app);
-    ui.canvas = *eggs_app_canvas(app);
-    loading->ui = eggs_ui_create(&ui, error);
-    if (!loading->ui || !loading->desc.cook || !eggs_content_folder(ui.content)) {
-        return loading->ui != NULL;
+    loading->ui = eggs_screen_ui(screen);
+    if (!loading->desc.cook || !eggs_content_folder(eggs_app_content(app))) {
+        return true;
     }
-    loading->cook = eggs_cook_create(ui.content, NULL, error);
+    loading->cook = eggs_cook_create(eggs_app_content(app), NULL, error);
     return loading->cook != NULL;
 }
 
@@ -53,7 +50,6 @@ static void close_loading(EggsScreen *screen, void *state) {
     (void)screen;
     Loading *loading = state;
     eggs_cook_destroy(loading->cook);
-    eggs_ui_destroy(loading->ui);
 }
 
 /* How long cooking takes is not in the seed, so the replay says when it ends. */

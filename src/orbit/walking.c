@@ -10,11 +10,6 @@ static EggsVec3 level(EggsVec3 vector, EggsVec3 up) {
     return eggs_vec3_add_scaled(vector, up, -eggs_vec3_dot(vector, up));
 }
 
-static EggsVec3 approach(EggsVec3 from, EggsVec3 to, float most) {
-    float distance = eggs_vec3_distance(from, to);
-    return distance > most ? eggs_vec3_lerp(from, to, most / distance) : to;
-}
-
 /* The shortest turn between two unit directions that are not opposite. */
 static EggsQuat turn_between(EggsVec3 from, EggsVec3 to) {
     EggsVec3 axis = eggs_vec3_cross(from, to);
@@ -45,7 +40,7 @@ static void walk(EggsOrbiter *body, const EggsOrbiter *planet, float seconds) {
     carry(body, planet->planet.turn);
     EggsVec3 up = eggs_quat_rotate(planet->rotation, walker->spot);
     walker->wish = level(walker->wish, up);
-    walker->pace = approach(level(walker->pace, up), walker->wish, walker->acceleration * seconds);
+    walker->pace = eggs_vec3_approach(level(walker->pace, up), walker->wish, walker->acceleration * seconds);
     if (eggs_vec3_length(walker->pace) > 0) {
         float height = (float)eggs_planet_height(&planet->planet, walker->spot);
         EggsVec3 pace = eggs_quat_rotate(eggs_quat_inverse(planet->rotation), walker->pace);

@@ -18,8 +18,9 @@ EggsWeather eggs_weather_defaults(void) {
 }
 
 static EggsColor blend_color(EggsColor from, EggsColor to, float t) {
-    return eggs_color(eggs_lerp(from.r, to.r, t), eggs_lerp(from.g, to.g, t),
-                      eggs_lerp(from.b, to.b, t), 1);
+    EggsColor color = eggs_color_lerp(from, to, t);
+    color.a = 1;
+    return color;
 }
 
 /* How much of the second is in a mixture of two amounts. */

@@ -1,6 +1,8 @@
 /* Makes node types from the JSON of --describe-types, laying out a struct for each. */
 #include "scene/scene.h"
 
+#include "scene/tooling.h"
+
 #include <jansson.h>
 
 /* Enough for every kind's member. */

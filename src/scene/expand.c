@@ -2,6 +2,8 @@
  * that would multiply past the limits is refused before anything is copied. */
 #include "scene/scene.h"
 
+#include "scene/tooling.h"
+
 /* What the text and lists of an expanded scene may take. */
 static const double most_data_bytes = 1024.0 * 1024 * 1024;
 

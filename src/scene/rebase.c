@@ -1,6 +1,8 @@
 /* References to files beside a scene, when nodes go to a scene in another folder. */
 #include "scene/scene.h"
 
+#include "scene/tooling.h"
+
 typedef struct Rebasing {
     const char *from;
     const char *to;

@@ -1,6 +1,8 @@
 /* Finds references to files and nodes that are not there. */
 #include "scene/scene.h"
 
+#include "scene/tooling.h"
+
 typedef struct Search {
     const EggsNode *node;
     const char *content_folder;

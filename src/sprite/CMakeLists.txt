@@ -1,4 +1,4 @@
-eggs_module(sprite DEPENDS anim content core geometry gpu render PACKAGES freetype2 harfbuzz)
+eggs_module(sprite DEPENDS anim camera content core geometry gpu render PACKAGES freetype2 harfbuzz)
 
 # The default font is built into the library from the installed DejaVu Sans.
 set(font_folders truetype/dejavu dejavu dejavu-sans-fonts TTF truetype)

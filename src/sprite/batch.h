@@ -141,4 +141,8 @@ void eggs_quad_cover(EggsQuad *quad, const EggsPixelGrid *to_pixels, EggsBox2 bo
 /* eggs_batch_add_picture by edges, which neighbours can share to the last bit. */
 void eggs_batch_cover_box(EggsBatch *batch, EggsPicture picture, EggsBox2 box, EggsColor tint);
 
+/* Makes all that is added from now on cover all that came before, whatever their layers, and
+ * resets the settings. The app does this between screens. */
+void eggs_batch_next_sheet(EggsBatch *batch);
+
 #endif

@@ -74,6 +74,17 @@ EggsRect eggs_batch_bounds(const EggsBatch *batch) {
     return batch->settings.canvas.bounds;
 }
 
+bool eggs_batch_project(const EggsBatch *batch, const EggsView *view, EggsVec3 point,
+                        EggsVec2 *place) {
+    EggsVec2 screen = {(float)batch->width, (float)batch->height};
+    EggsVec2 pixel;
+    if (!eggs_view_to_screen(view, screen, point, &pixel)) {
+        return false;
+    }
+    *place = eggs_canvas_from_pixel(batch->settings.canvas, pixel);
+    return true;
+}
+
 static EggsPixelGrid canvas_grid(const EggsCanvasPlace *place) {
     return (EggsPixelGrid){place->origin, {place->scale.x, 0}, {0, place->scale.y}};
 }

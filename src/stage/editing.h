@@ -20,4 +20,8 @@ void eggs_actor_take_transform(EggsStage *stage, EggsActor actor);
 /* What it gave to eggs_actor_set_bounds, or an empty box. */
 EggsBox3 eggs_actor_bounds(const EggsStage *stage, EggsActor actor);
 
+/* Calls an awake actor's `outline` hook, if it has one. */
+void eggs_actor_draw_outline(EggsStage *stage, EggsActor actor, EggsDrawList *list,
+                             const EggsLineStyle *style, bool selected);
+
 #endif

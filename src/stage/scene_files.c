@@ -1,6 +1,8 @@
 /* The scenes that a stage has loaded by name, and their reloading. */
 #include "stage/stage.h"
 
+#include "scene/tooling.h"
+
 void eggs_watch_add_scene(EggsWatch *watch, const EggsScene *scene) {
     const char *path = eggs_scene_path(scene);
     for (int linked = 0; path; path = eggs_scene_linked_file(scene, linked++)) {

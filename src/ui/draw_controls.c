@@ -33,9 +33,9 @@ static void draw_button(const EggsUiPaint *paint, const EggsWidget *widget) {
     } else if (widget->enabled) {
         eggs_paint_shadow(paint, rect, theme->radius, BUTTON_SHADOW_BLUR);
     }
-    eggs_paint_fill(paint, rect, theme->radius, eggs_paint_mix(theme->control, theme->accent, glow),
+    eggs_paint_fill(paint, rect, theme->radius, eggs_color_lerp(theme->control, theme->accent, glow),
                     BUTTON_SHADE);
-    EggsColor color = eggs_paint_mix(eggs_paint_tone(paint, widget), theme->accent_text, glow);
+    EggsColor color = eggs_color_lerp(eggs_paint_tone(paint, widget), theme->accent_text, glow);
     EggsTextStyle style = eggs_paint_style(paint, color, EGGS_ALIGN_CENTER);
     style.bold = !style.font.generation;
     eggs_paint_text(paint, eggs_ui_text(paint->ui, widget->label), within_margins(widget->rect),
@@ -51,7 +51,7 @@ static void draw_item(const EggsUiPaint *paint, const EggsWidget *widget) {
         eggs_paint_fill(paint, rect, radius, theme->control, 0);
         color = theme->title;
     }
-    eggs_paint_border(paint, rect, radius, eggs_paint_fade(theme->accent, glow_of(paint, widget)));
+    eggs_paint_border(paint, rect, radius, eggs_color_fade(theme->accent, glow_of(paint, widget)));
     eggs_paint_text(paint, eggs_ui_text(paint->ui, widget->label), within_margins(widget->rect),
                     eggs_paint_style(paint, color, EGGS_ALIGN_START));
 }
@@ -61,8 +61,8 @@ static void draw_row(const EggsUiPaint *paint, const EggsWidget *widget, float l
     const EggsTheme *theme = paint->theme;
     float glow = glow_of(paint, widget);
     eggs_paint_fill(paint, widget->rect, theme->radius,
-                    eggs_paint_fade(theme->control, eggs_lerp(0.55f, 1, glow)), 0);
-    eggs_paint_border(paint, widget->rect, theme->radius, eggs_paint_fade(theme->accent, glow));
+                    eggs_color_fade(theme->control, eggs_lerp(0.55f, 1, glow)), 0);
+    eggs_paint_border(paint, widget->rect, theme->radius, eggs_color_fade(theme->accent, glow));
     EggsRect label = within_margins(widget->rect);
     label.width = label_end - label.x;
     eggs_paint_text(paint, eggs_ui_text(paint->ui, widget->label), label,
@@ -82,7 +82,7 @@ static void draw_toggle(const EggsUiPaint *paint, const EggsWidget *widget) {
                                       eggs_vec2(0, 0), eggs_vec2(height * 1.9f, height));
     draw_row(paint, widget, pill.x - paint->theme->gap);
     eggs_paint_fill(paint, pill, height,
-                    eggs_paint_mix(paint->theme->well, paint->theme->accent, shown), 0);
+                    eggs_color_lerp(paint->theme->well, paint->theme->accent, shown), 0);
     EggsVec2 knob = {pill.x + height / 2 + (pill.width - height) * shown, pill.y + height / 2};
     draw_knob(paint, knob, height / 2 - STROKE_WIDTH);
 }
@@ -120,7 +120,7 @@ static void draw_choice(const EggsUiPaint *paint, const EggsWidget *widget) {
     EggsRect control = eggs_widget_control(paint->ui, widget);
     draw_row(paint, widget, control.x);
     EggsRect inner = eggs_paint_inset(control, control.height * 0.45f, 0);
-    EggsColor color = eggs_paint_mix(theme->dim_text, theme->accent, glow_of(paint, widget));
+    EggsColor color = eggs_color_lerp(theme->dim_text, theme->accent, glow_of(paint, widget));
     float middle = inner.y + inner.height / 2;
     float reach = inner.height * 0.15f;
     draw_arrow(paint, eggs_vec2(inner.x, middle), -reach, color);
@@ -141,7 +141,7 @@ static void draw_caret(const EggsUiPaint *paint, EggsVec2 place, float size) {
     EggsRect caret = {place.x - 1, place.y - size * 0.6f, 2, size * 1.2f};
     if (paint->ui->spelling) {
         caret.width = size * 0.8f;
-        eggs_paint_fill(paint, caret, STROKE_WIDTH, eggs_paint_fade(paint->theme->accent, 0.5f), 0);
+        eggs_paint_fill(paint, caret, STROKE_WIDTH, eggs_color_fade(paint->theme->accent, 0.5f), 0);
     } else if (paint->ui->caret_ticks / BLINK_TICKS % 2 == 0) {
         eggs_paint_fill(paint, caret, 0, paint->theme->accent, 0);
     }

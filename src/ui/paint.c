@@ -4,16 +4,6 @@ static const float BORDER_WIDTH = 2;
 static const float SHRINK_STEP = 0.92f;
 static const float LEAST_TEXT_SHARE = 0.45f;
 
-EggsColor eggs_paint_mix(EggsColor from, EggsColor to, float share) {
-    return eggs_color(eggs_lerp(from.r, to.r, share), eggs_lerp(from.g, to.g, share),
-                      eggs_lerp(from.b, to.b, share), eggs_lerp(from.a, to.a, share));
-}
-
-EggsColor eggs_paint_fade(EggsColor color, float alpha) {
-    color.a *= alpha;
-    return color;
-}
-
 EggsRect eggs_paint_inset(EggsRect rect, float across, float down) {
     return (EggsRect){rect.x + across, rect.y + down, rect.width - 2 * across,
                       rect.height - 2 * down};

@@ -11,8 +11,6 @@ typedef struct EggsUiPaint {
     EggsBatch *batch;
 } EggsUiPaint;
 
-EggsColor eggs_paint_mix(EggsColor from, EggsColor to, float share);
-EggsColor eggs_paint_fade(EggsColor color, float alpha);
 EggsRect eggs_paint_inset(EggsRect rect, float across, float down);
 
 void eggs_paint_fill(const EggsUiPaint *paint, EggsRect rect, float radius, EggsColor color,

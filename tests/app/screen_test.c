@@ -104,3 +104,40 @@ TEST(what_a_screen_keeps_is_freed_with_it) {
     assert_null(eggs_image_get(app->content, image));
     eggs_app_destroy(app);
 }
+
+static bool refuse(EggsScreen *screen, void *state, EggsError *error) {
+    (void)screen;
+    (void)state;
+    return eggs_error_set(error, EGGS_ERROR_VALUE, "level.xml", 3, "no door");
+}
+
+TEST(switching_replaces_the_screen_of_that_id_and_a_failure_ends_the_run) {
+    EggsApp *app = create_app();
+    EggsScreenDesc desc = open_screen(app, "main", EGGS_SCREEN_PLAIN, 0)->desc;
+    open_screen(app, "hud", EGGS_SCREEN_PLAIN, 0);
+    EggsScreen *second = eggs_screen_switch(app, &desc);
+    assert_ptr_equal(eggs_screen_find(app, "main"), second);
+    assert_string_equal(run_frame(app), "hm hm");
+    desc.open = refuse;
+    assert_null(eggs_screen_switch(app, &desc));
+    assert_true(eggs_app_is_over(app));
+    assert_string_equal(app->failure.cause, "no door");
+    eggs_app_destroy(app);
+}
+
+TEST(a_screen_has_one_menu_and_a_broken_theme_ends_the_run) {
+    test_write("project.xml", "<Project/>");
+    test_write("content/default.theme.xml", "<Theme Radius='round'/>");
+    EggsAppDesc desc = eggs_app_defaults();
+    desc.project = test_path("");
+    EggsRunFlags flags = eggs_run_flags_defaults();
+    flags.headless = true;
+    EggsApp *app = eggs_app_create(&desc, &flags, NULL, NULL);
+    EggsScreen *screen = open_screen(app, "menu", EGGS_SCREEN_PLAIN, 0);
+    assert_false(eggs_app_is_over(app));
+    EggsUi *ui = eggs_screen_ui(screen);
+    assert_non_null(ui);
+    assert_ptr_equal(eggs_screen_ui(screen), ui);
+    assert_contains(app->failure.file, "default.theme.xml");
+    eggs_app_destroy(app);
+}

@@ -113,3 +113,22 @@ TEST(random_numbers_are_even_and_streams_differ) {
     assert_false(eggs_random_chance(&random, 0));
     assert_true(eggs_random_chance(&random, 1));
 }
+
+TEST(a_vector_approaches_in_a_straight_line_and_stops_there) {
+    EggsVec2 near = eggs_vec2_approach(eggs_vec2(1, 1), eggs_vec2(7, 9), 5);
+    assert_near(eggs_vec2_distance(near, eggs_vec2(4, 5)), 0, 1e-6);
+    assert_near(eggs_vec2_approach(near, eggs_vec2(7, 9), 6).y, 9, 0);
+    assert_near(eggs_vec2_approach(near, near, 0).x, near.x, 0);
+    EggsVec3 goal = {2, 4, 4};
+    assert_same_point(eggs_vec3_approach(eggs_vec3(0, 0, 0), goal, 3), eggs_vec3(1, 2, 2));
+    assert_same_point(eggs_vec3_approach(eggs_vec3(0, 0, 0), goal, 7), goal);
+}
+
+TEST(colours_mix_and_fade) {
+    EggsColor mixed = eggs_color_lerp(eggs_color(0, 1, 0.5f, 1), eggs_color(1, 0, 1, 0), 0.25f);
+    assert_memory_equal(&mixed, &((EggsColor){0.25f, 0.75f, 0.625f, 0.75f}), sizeof mixed);
+    assert_near(eggs_color_fade(mixed, 0.5f).a, 0.375, 0);
+    assert_near(eggs_color_fade(mixed, 0.5f).g, 0.75, 0);
+    assert_near(eggs_color_fade(mixed, 3).a, 0.75, 0);
+    assert_near(eggs_color_fade(mixed, -1).a, 0, 0);
+}

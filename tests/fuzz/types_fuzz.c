@@ -1,6 +1,7 @@
 /* The JSON of --describe-types: whatever is accepted makes nodes that save and load. */
 #include "eggs/scene.h"
 #include "fuzz/fuzz.h"
+#include "scene/tooling.h"
 
 #include <string.h>
 

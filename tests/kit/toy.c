@@ -37,9 +37,7 @@ static void tick(EggsScreen *screen, void *state, const EggsInputFrame *input) {
     (void)state;
     EggsApp *app = eggs_screen_app(screen);
     ((Toy *)eggs_app_user(app))->ticks_played++;
-    if (eggs_menu_pressed(input, EGGS_MENU_PAUSE)) {
-        eggs_kit_open_pause(app, toy_answer, NULL);
-    }
+    eggs_kit_pause_if_asked(app, input, toy_answer, NULL);
 }
 
 static uint64_t hash_options(EggsApp *app, uint64_t hash) {

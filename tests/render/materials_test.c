@@ -1,6 +1,8 @@
 /* Materials, styles, transparency, the sky and fog. */
 #include "render/studio.h"
 
+#include "render/list/list.h"
+
 static const EggsVec3 ORIGIN = {0, 0, 0};
 static const EggsVec3 WHOLE = {16, 1, 16};
 

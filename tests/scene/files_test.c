@@ -2,6 +2,7 @@
 #include "support/test.h"
 
 #include "core/buffer.h"
+#include "scene/tooling.h"
 
 static const char room[] = SCENE(
     "  <!-- Comments survive. -->\n"

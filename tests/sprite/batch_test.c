@@ -322,3 +322,18 @@ TEST(an_image_past_the_limit_of_the_gpu_gets_one_warning) {
     assert_int_equal(eggs_log_count(test_log(), EGGS_LOG_WARNING), 1);
     easel_destroy(&easel);
 }
+
+TEST(a_point_of_the_world_is_projected_onto_the_canvas) {
+    EggsBatch *batch = eggs_batch_create(NULL);
+    eggs_batch_begin(batch, 800, 360);
+    EggsView view = eggs_view_defaults();
+    view.position = eggs_vec3(0, 0, 0);
+    view.rotation = eggs_quat_identity();
+    view.field_of_view = 90 * EGGS_DEGREES;
+    EggsVec2 place = {0};
+    assert_true(eggs_batch_project(batch, &view, eggs_vec3(2, 1, -4), &place));
+    assert_false(eggs_batch_project(batch, &view, eggs_vec3(0, 0, 4), &place));
+    assert_near(place.x, 640 + 360 * 2 / 4.0, 1e-2);
+    assert_near(place.y, 360 - 360 * 1 / 4.0, 1e-2);
+    eggs_batch_destroy(batch);
+}

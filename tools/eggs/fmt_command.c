@@ -6,6 +6,7 @@
 #include "eggs/nodes.h"
 #include "eggs/scene.h"
 #include "nodes/check/check.h"
+#include "scene/tooling.h"
 
 #include <stdio.h>
 

@@ -9,11 +9,6 @@ static const EggsColor COLORS[KINDS] = {
 static const float POP_SECONDS = 0.9f, HURT_SECONDS = 0.4f;
 enum { SCRAPS = 9, TITLE_BALLOONS = 14 };
 
-static EggsColor faded(EggsColor color, float alpha) {
-    color.a = alpha;
-    return color;
-}
-
 static EggsSprite art(EggsPicture picture, EggsVec2 position, float size, float rotation) {
     EggsSprite sprite = eggs_sprite_defaults();
     sprite.picture = picture;
@@ -35,7 +30,7 @@ static void say(EggsBatch *batch, const Game *game, const char *text, EggsVec2 p
     style.size = size;
     style.color = color;
     style.outline = size / 10;
-    style.outline_color = faded(NAVY, color.a * color.a);
+    style.outline_color = eggs_color_fade(NAVY, color.a * color.a);
     style.align = align;
     style.vertical_align = EGGS_ALIGN_CENTER;
     eggs_batch_add_text(batch, text, position, &style);
@@ -85,12 +80,12 @@ static void draw_pop(EggsBatch *batch, const Game *game, const Pop *pop, float a
             eggs_vec2_add_scaled(pop->position, eggs_heading_direction(heading), reach);
         place.y += assets->rules.gravity * age * age / 4;
         add(batch, art(assets->scrap, place, 1.2f, heading + 9 * age),
-            faded(COLORS[pop->kind], left));
+            eggs_color_fade(COLORS[pop->kind], left));
     }
     char text[32];
     snprintf(text, sizeof text, pop->points > 0 ? "+%d" : "Boom!", pop->points);
     say(batch, game, text, eggs_vec2(pop->position.x, pop->position.y - 50 * age), 30,
-        EGGS_ALIGN_CENTER, faded(WHITE, left));
+        EGGS_ALIGN_CENTER, eggs_color_fade(WHITE, left));
 }
 
 static void draw_cannon(EggsBatch *batch, const Game *game) {
@@ -116,7 +111,7 @@ static void draw_status(EggsBatch *batch, const Game *game) {
     for (int life = 0; life < rules->lives; life++) {
         EggsVec2 place = {WIDTH - 28 - 30 * (float)life, 44};
         say(batch, game, "♥", place, 30, EGGS_ALIGN_END,
-            life < game->lives ? COLORS[RED] : faded(NAVY, 0.35f));
+            life < game->lives ? COLORS[RED] : eggs_color_fade(NAVY, 0.35f));
     }
 }
 
@@ -134,9 +129,9 @@ static void draw_banner(EggsBatch *batch, const Game *game) {
                                "Here they all come!"};
         snprintf(text, sizeof text, "Wave %d of %d", game->wave + 1, rules->waves.count);
         say(batch, game, text, eggs_vec2(WIDTH / 2.0f, 250), 72, EGGS_ALIGN_CENTER,
-            faded(WHITE, banner));
+            eggs_color_fade(WHITE, banner));
         say(batch, game, game->wave < EGGS_COUNT(hints) ? hints[game->wave] : "",
-            eggs_vec2(WIDTH / 2.0f, 320), 30, EGGS_ALIGN_CENTER, faded(COLORS[YELLOW], banner));
+            eggs_vec2(WIDTH / 2.0f, 320), 30, EGGS_ALIGN_CENTER, eggs_color_fade(COLORS[YELLOW], banner));
     }
 }
 
@@ -155,7 +150,7 @@ void draw_game(EggsBatch *batch, const Game *game, float behind, bool playing) {
             EggsSprite dart =
                 dart_sprite(assets, &game->darts[index], -behind - 0.008f * (float)ghost);
             add(batch, dart,
-                faded(game->darts[index].golden ? COLORS[YELLOW] : WHITE,
+                eggs_color_fade(game->darts[index].golden ? COLORS[YELLOW] : WHITE,
                       ghost ? 0.3f / (float)ghost : 1));
         }
     }
@@ -167,7 +162,7 @@ void draw_game(EggsBatch *batch, const Game *game, float behind, bool playing) {
     }
     eggs_batch_set_camera(batch, NULL);
     if (hurt > 0 && playing) {
-        eggs_batch_add_rect(batch, eggs_batch_bounds(batch), faded(COLORS[RED], hurt / 4));
+        eggs_batch_add_rect(batch, eggs_batch_bounds(batch), eggs_color_fade(COLORS[RED], hurt / 4));
     }
     draw_status(batch, game);
     if (playing) {

@@ -11,11 +11,7 @@ static const EggsAction ACTIONS[] = {
 
 void switch_screen(EggsApp *app, EggsScreenDesc screen) {
     screen.id = "balloons";
-    eggs_screen_close(eggs_screen_find(app, screen.id));
-    EggsError error;
-    if (!eggs_screen_open(app, &screen, &error)) {
-        eggs_app_fail(app, &error);
-    }
+    eggs_screen_switch(app, &screen);
 }
 
 static void after_scores(EggsApp *app, void *user, int plays) {
@@ -89,13 +85,11 @@ static bool load_images(EggsContent *content, Assets *assets, EggsError *error) 
 static bool begin(EggsApp *app, void *user, EggsError *error) {
     Assets *assets = user;
     EggsContent *content = eggs_app_content(app);
-    char rules[EGGS_PATH_MAX];
     assets->font = eggs_font_load(content, "score.font.xml", NULL, error);
     if (!assets->font.generation || !load_sprites(content, assets, error) ||
         !load_images(content, assets, error) ||
         !eggs_audio_load_cues(eggs_app_audio(app), "sounds.xml", error) ||
-        !eggs_content_resolve(content, "rules.xml", NULL, rules, error) ||
-        !eggs_data_load(&RULES_TABLE, rules, &assets->rules, eggs_app_log(app), error)) {
+        !eggs_content_load_data(content, "rules.xml", &RULES_TABLE, &assets->rules, error)) {
         return false;
     }
     eggs_music_play(eggs_app_audio(app), "music", 1);

@@ -21,15 +21,14 @@ static void tick(EggsScreen *screen, void *state, const EggsInputFrame *input) {
     game_tick(game, input);
     ((Assets *)eggs_app_user(app))->latest_score = game->score;
 
-    bool has_menus = !eggs_app_skips_menus(app);
     if (game->outcome != EGGS_UNFINISHED) {
         eggs_sound_play(game->audio, game->outcome == EGGS_WON ? "win" : "lose");
         eggs_app_finish(app, game->outcome);
-        if (has_menus) {
+        if (!eggs_app_skips_menus(app)) {
             open_scores(app, game->outcome == EGGS_WON ? "Clear skies!" : "Game over", game->score);
         }
-    } else if (has_menus && (eggs_menu_pressed(input, EGGS_MENU_PAUSE) || input->focus_lost)) {
-        eggs_kit_open_pause(app, after_pause, NULL);
+    } else {
+eggs_kit_pause_if_asked(app, input, after_pause, NULL);
     }
 }
 

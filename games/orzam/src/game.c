@@ -77,7 +77,7 @@ static bool start(EggsApp *app, EggsError *error) {
     EggsKitDesc kit = eggs_kit_defaults();
     kit.options_table = &options_table;
     kit.options = &game->options;
-    if (!tuning_load(&game->tuning, eggs_app_content(app), eggs_app_log(app), error) ||
+    if (!tuning_load(&game->tuning, eggs_app_content(app), error) ||
         !eggs_audio_load_cues(eggs_app_audio(app), "sounds.xml", error) ||
         !eggs_kit_start(app, &kit, error)) {
         return false;
@@ -86,7 +86,7 @@ static bool start(EggsApp *app, EggsError *error) {
     game->direct = eggs_app_has_own_flags(app) || eggs_app_skips_menus(app);
     game->level = game->setup.level ? game->setup.level : 1;
     if (game->level > game->tuning.levels.count) {
-        return eggs_error_set(error, EGGS_ERROR_VALUE, "tuning.xml", 0, "there is no level %d",
+        return eggs_error_set(error, EGGS_ERROR_VALUE, TUNING_FILE, 0, "there is no level %d",
                               game->level);
     }
     EggsLoadingDesc loading = eggs_loading_defaults();

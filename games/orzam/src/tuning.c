@@ -306,14 +306,12 @@ static const char *find_mistake(const Tuning *tuning) {
     return NULL;
 }
 
-bool tuning_load(Tuning *tuning, const EggsContent *content, EggsLog *log, EggsError *error) {
-    char path[EGGS_PATH_MAX];
-    if (!eggs_content_resolve(content, "tuning.xml", NULL, path, error) ||
-        !eggs_data_load(&tuning_table, path, tuning, log, error)) {
+bool tuning_load(Tuning *tuning, const EggsContent *content, EggsError *error) {
+    if (!eggs_content_load_data(content, TUNING_FILE, &tuning_table, tuning, error)) {
         return false;
     }
     const char *mistake = find_mistake(tuning);
-    return !mistake || eggs_error_set(error, EGGS_ERROR_VALUE, path, 0, "%s", mistake);
+    return !mistake || eggs_error_set(error, EGGS_ERROR_VALUE, TUNING_FILE, 0, "%s", mistake);
 }
 
 void tuning_free(Tuning *tuning) {

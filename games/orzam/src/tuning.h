@@ -5,6 +5,8 @@
 
 #include <eggs/eggs.h>
 
+#define TUNING_FILE "tuning.xml"
+
 enum { MOST_WEAPONS = 16, MOST_HORDE = 50000 };
 
 typedef enum Difficulty { EASY, NORMAL, HARD, DIFFICULTY_COUNT } Difficulty;
@@ -149,7 +151,7 @@ typedef struct Tuning {
 } Tuning;
 
 /* `tuning` starts zeroed. Free it even after a failure. */
-bool tuning_load(Tuning *tuning, const EggsContent *content, EggsLog *log, EggsError *error);
+bool tuning_load(Tuning *tuning, const EggsContent *content, EggsError *error);
 void tuning_free(Tuning *tuning);
 
 /* The index of the weapon of this name, or -1. */

@@ -37,10 +37,7 @@ static void leave_screen(EggsApp *app) {
 void game_switch_screen(EggsApp *app, EggsScreenDesc screen) {
     leave_screen(app);
     screen.id = MAIN_SCREEN;
-    EggsError error;
-    if (!eggs_screen_open(app, &screen, &error)) {
-        eggs_app_fail(app, &error);
-    }
+    eggs_screen_switch(app, &screen);
 }
 
 World *game_world(const EggsApp *app) {
@@ -86,7 +83,7 @@ static void choose_scene(Game *game, const char *scene) {
 
 static bool begin(EggsApp *app, void *user, EggsError *error) {
     Game *game = user;
-    if (!tuning_load(&game->tuning, eggs_app_content(app), eggs_app_log(app), error) ||
+    if (!tuning_load(&game->tuning, eggs_app_content(app), error) ||
         !eggs_audio_load_cues(eggs_app_audio(app), "sounds.xml", error)) {
         return false;
     }

@@ -89,14 +89,12 @@ static const EggsProperty tuning_properties[] = {
 };
 static const EggsTable tuning_table = {EGGS_TABLE(Tuning, tuning_properties), "Tuning"};
 
-bool tuning_load(Tuning *tuning, const EggsContent *content, EggsLog *log, EggsError *error) {
-    char path[EGGS_PATH_MAX];
-    if (!eggs_content_resolve(content, "tuning.xml", NULL, path, error) ||
-        !eggs_data_load(&tuning_table, path, tuning, log, error)) {
+bool tuning_load(Tuning *tuning, const EggsContent *content, EggsError *error) {
+    if (!eggs_content_load_data(content, TUNING_FILE, &tuning_table, tuning, error)) {
         return false;
     }
     return tuning->levels.count > 0 ||
-           eggs_error_set(error, EGGS_ERROR_VALUE, path, 0, "there must be a Level element");
+           eggs_error_set(error, EGGS_ERROR_VALUE, TUNING_FILE, 0, "there must be a Level element");
 }
 
 void tuning_free(Tuning *tuning) {

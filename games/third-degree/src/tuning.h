@@ -4,6 +4,8 @@
 
 #include <eggs/eggs.h>
 
+#define TUNING_FILE "tuning.xml"
+
 typedef enum PropSize { SMALL, MEDIUM, LARGE, PROP_SIZE_COUNT } PropSize;
 
 typedef struct MindTuning {
@@ -51,7 +53,7 @@ typedef struct Tuning {
     EGGS_LIST(LevelTuning) levels;
 } Tuning;
 
-bool tuning_load(Tuning *tuning, const EggsContent *content, EggsLog *log, EggsError *error);
+bool tuning_load(Tuning *tuning, const EggsContent *content, EggsError *error);
 void tuning_free(Tuning *tuning);
 
 #endif

@@ -12,17 +12,13 @@ static const EggsAction actions[ACTION_COUNT] = {
 
 void game_switch_screen(EggsApp *app, EggsScreenDesc screen) {
     screen.id = "wilds";
-    eggs_screen_close(eggs_screen_find(app, screen.id));
     eggs_input_map_world_pointer(eggs_app_input(app), NULL, NULL);
-    EggsError error;
-    if (!eggs_screen_open(app, &screen, &error)) {
-        eggs_app_fail(app, &error);
-    }
+    eggs_screen_switch(app, &screen);
 }
 
 static bool begin(EggsApp *app, void *user, EggsError *error) {
     Game *game = user;
-    if (!tuning_load(&game->tuning, eggs_app_content(app), eggs_app_log(app), error) ||
+    if (!tuning_load(&game->tuning, eggs_app_content(app), error) ||
         !eggs_audio_load_cues(eggs_app_audio(app), "sounds.xml", error)) {
         return false;
     }

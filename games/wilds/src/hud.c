@@ -60,17 +60,6 @@ static void add_bar(EggsBatch *batch, EggsRect rect, float share, EggsColor colo
     eggs_batch_add_round_rect(batch, &shape);
 }
 
-/* Where a point of the world shows on the canvas. */
-static bool project(const Looks *looks, const EggsDrawing *drawing, EggsVec3 point,
-                    EggsVec2 *place) {
-    EggsRect area = eggs_batch_bounds(drawing->batch);
-    if (!eggs_view_to_screen(&looks->view, eggs_vec2(area.width, area.height), point, place)) {
-        return false;
-    }
-    *place = eggs_vec2_add(*place, eggs_vec2(area.x, area.y));
-    return true;
-}
-
 static void add_creature_bars(const Looks *looks, const World *world, const EggsDrawing *drawing) {
     for (int row = 0; row < MOST_CREATURES; row++) {
         const Creature *creature = &world->creatures[row];
@@ -84,7 +73,7 @@ static void add_creature_bars(const Looks *looks, const World *world, const Eggs
         above.y += 4 * tuning->radius;
         float width = 80 * tuning->radius;
         EggsVec2 place;
-        if (project(looks, drawing, above, &place)) {
+        if (eggs_batch_project(drawing->batch, &looks->view, above, &place)) {
             add_bar(drawing->batch, (EggsRect){place.x - width / 2, place.y - 10, width, 7},
                     creature->health.amount / tuning->health, blood);
         }

@@ -46,8 +46,7 @@ EggsMat4 walker_matrix(const World *world, const Walker *walker, float alpha, fl
 }
 
 EggsColor wound_flash(EggsColor color, float seconds) {
-    color.a *= eggs_clamp(1 - seconds / FLASH_SECONDS, 0, 1);
-    return color;
+    return eggs_color_fade(color, 1 - seconds / FLASH_SECONDS);
 }
 
 static void play_music(Looks *looks, const World *world) {

@@ -7,35 +7,19 @@
 enum { RESULT_DEAF_TICKS = 40 };
 
 typedef struct Menu {
-    EggsUi *ui;
     EggsAsset font;
     EggsOutcome outcome;
     int ticks;
 } Menu;
 
-static bool open_menu(EggsScreen *screen, Menu *menu, EggsError *error) {
-    EggsUiDesc ui = eggs_ui_defaults();
-    ui.content = eggs_app_content(eggs_screen_app(screen));
-    ui.canvas = *eggs_app_canvas(eggs_screen_app(screen));
-    menu->ui = eggs_ui_create(&ui, error);
-    return menu->ui;
-}
-
-static void close_menu(EggsScreen *screen, void *state) {
-    (void)screen;
-    eggs_ui_destroy(((Menu *)state)->ui);
-}
-
 static uint64_t hash_menu(EggsScreen *screen, void *state, uint64_t hash) {
-    (void)screen;
     const Menu *menu = state;
-    return eggs_hash_int(eggs_hash_int(hash, menu->ticks), eggs_ui_focus(menu->ui));
+    return eggs_hash_int(eggs_hash_int(hash, menu->ticks), eggs_ui_focus(eggs_screen_ui(screen)));
 }
 
 static EggsScreenDesc describe_menu(void) {
     EggsScreenDesc screen = eggs_screen_defaults();
     screen.state_size = sizeof(Menu);
-    screen.close = close_menu;
     screen.hash = hash_menu;
     return screen;
 }
@@ -50,19 +34,17 @@ static bool open_title(EggsScreen *screen, void *state, EggsError *error) {
     menu->font = eggs_screen_keep(
         screen, eggs_font_load(eggs_app_content(app), "title.font.xml", NULL, error));
     return menu->font.generation &&
-           eggs_stage_place(eggs_screen_stage(screen), &place, error).generation &&
-           open_menu(screen, menu, error);
+           eggs_stage_place(eggs_screen_stage(screen), &place, error).generation;
 }
 
 static void tick_title(EggsScreen *screen, void *state, const EggsInputFrame *input) {
+    (void)state;
     EggsApp *app = eggs_screen_app(screen);
-    EggsUi *ui = ((Menu *)state)->ui;
     EggsPanel panel = eggs_panel_defaults();
     panel.anchor = EGGS_ANCHOR_BOTTOM_LEFT;
     panel.inset = eggs_vec2(70, 70);
     panel.width = 280;
-    eggs_ui_begin(ui, input);
-    eggs_ui_begin_panel(ui, &panel);
+    EggsUi *ui = eggs_kit_begin_menu(screen, input, &panel);
     if (eggs_ui_button(ui, "Set out")) {
         play_open(app);
     }
@@ -75,9 +57,7 @@ static void tick_title(EggsScreen *screen, void *state, const EggsInputFrame *in
     if (eggs_ui_button(ui, "Quit")) {
         eggs_app_quit(app);
     }
-    eggs_ui_end_panel(ui);
-    eggs_ui_end(ui);
-    eggs_kit_play_feedback(app, ui);
+    eggs_kit_end_menu(screen);
 }
 
 static void draw_title(EggsScreen *screen, void *state, const EggsDrawing *drawing) {
@@ -93,7 +73,7 @@ static void draw_title(EggsScreen *screen, void *state, const EggsDrawing *drawi
     style.outline = 4;
     style.outline_color = eggs_color(0.1f, 0.14f, 0.08f, 0.9f);
     eggs_batch_add_text(drawing->batch, "Wilds", eggs_vec2(area.x + 64, area.y + 50), &style);
-    eggs_ui_draw(menu->ui, drawing->batch);
+    eggs_ui_draw(eggs_screen_ui(screen), drawing->batch);
 }
 
 void title_open(EggsApp *app) {
@@ -102,12 +82,6 @@ void title_open(EggsApp *app) {
     screen.tick = tick_title;
     screen.draw = draw_title;
     game_switch_screen(app, screen);
-}
-
-static bool open_result(EggsScreen *screen, void *state, EggsError *error) {
-    Menu *menu = state;
-    menu->outcome = *(const EggsOutcome *)eggs_screen_user(screen);
-    return open_menu(screen, menu, error);
 }
 
 static void tick_result(EggsScreen *screen, void *state, const EggsInputFrame *input) {
@@ -122,39 +96,32 @@ static void tick_result(EggsScreen *screen, void *state, const EggsInputFrame *i
     EggsPanel panel = eggs_panel_defaults();
     panel.dims = true;
     panel.width = 540;
-    eggs_ui_begin(menu->ui, ++menu->ticks < RESULT_DEAF_TICKS ? NULL : input);
-    eggs_ui_begin_panel(menu->ui, &panel);
-    eggs_ui_title(menu->ui,
+    EggsUi *ui = eggs_kit_begin_menu(screen, ++menu->ticks < RESULT_DEAF_TICKS ? NULL : input, &panel);
+    eggs_ui_title(ui,
                   menu->outcome == EGGS_WON ? "The wilds are at peace" : "You have fallen");
-    eggs_ui_label(menu->ui, summary, EGGS_ALIGN_CENTER);
-    if (eggs_ui_button(menu->ui, "Set out again")) {
+    eggs_ui_label(ui, summary, EGGS_ALIGN_CENTER);
+    if (eggs_ui_button(ui, "Set out again")) {
         eggs_screen_close(screen);
         play_open(app);
     }
-    if (eggs_ui_button(menu->ui, "Back to the title")) {
+    if (eggs_ui_button(ui, "Back to the title")) {
         eggs_screen_close(screen);
         title_open(app);
     }
-    eggs_ui_end_panel(menu->ui);
-    eggs_ui_end(menu->ui);
-    eggs_kit_play_feedback(app, menu->ui);
+    eggs_kit_end_menu(screen);
 }
 
 static void draw_result(EggsScreen *screen, void *state, const EggsDrawing *drawing) {
-    (void)screen;
-    eggs_ui_draw(((const Menu *)state)->ui, drawing->batch);
+    (void)state;
+    eggs_ui_draw(eggs_screen_ui(screen), drawing->batch);
 }
 
 void result_open(EggsApp *app, EggsOutcome outcome) {
     EggsScreenDesc screen = describe_menu();
     screen.id = "result";
     screen.kind = EGGS_SCREEN_DIALOG;
-    screen.user = &outcome;
-    screen.open = open_result;
     screen.tick = tick_result;
     screen.draw = draw_result;
-    EggsError error;
-    if (!eggs_screen_open(app, &screen, &error)) {
-        eggs_app_fail(app, &error);
-    }
+    Menu *menu = eggs_screen_state(eggs_screen_switch(app, &screen));
+    menu->outcome = outcome;
 }

@@ -4,6 +4,8 @@
 
 #include <eggs/eggs.h>
 
+#define TUNING_FILE "tuning.xml"
+
 enum { MOST_KINDS = 16 };
 
 typedef struct HeroTuning {
@@ -49,7 +51,7 @@ typedef struct Tuning {
     EGGS_LIST(KindTuning) kinds;
 } Tuning;
 
-bool tuning_load(Tuning *tuning, const EggsContent *content, EggsLog *log, EggsError *error);
+bool tuning_load(Tuning *tuning, const EggsContent *content, EggsError *error);
 void tuning_free(Tuning *tuning);
 
 /* The index of the kind of creature with this name, or -1. */

@@ -6,6 +6,7 @@
 #include "eggs/input/frame.h"
 #include "eggs/sprite/batch.h"
 #include "eggs/stage/world.h"
+#include "eggs/ui/ui.h"
 
 EGGS_BEGIN_C
 
@@ -69,6 +70,10 @@ EggsScreenDesc eggs_screen_defaults(void);
 /* Calls `open` now; the first tick is the next one. NULL if that fails or the id is taken. */
 EggsScreen *eggs_screen_open(EggsApp *app, const EggsScreenDesc *desc, EggsError *error);
 
+/* Opens it in place of any screen that has its id. If that fails, so does the run, and the result
+ * is NULL. */
+EggsScreen *eggs_screen_switch(EggsApp *app, const EggsScreenDesc *desc);
+
 /* It stops now, which frees its id, and is freed when the tick ends. NULL is allowed. The run ends
  * when only backdrops and overlays are left. */
 void eggs_screen_close(EggsScreen *screen);
@@ -90,6 +95,10 @@ void *eggs_screen_user(const EggsScreen *screen);
 EggsArena *eggs_screen_arena(const EggsScreen *screen);
 EggsAsset eggs_screen_keep(EggsScreen *screen, EggsAsset asset);
 EggsStage *eggs_screen_stage(EggsScreen *screen);
+
+/* The screen's menu, in the game's theme and on the app's canvas. It is made when it is first asked
+ * for and freed after `close`. Never NULL: if the theme cannot be loaded, the run fails. */
+EggsUi *eggs_screen_ui(EggsScreen *screen);
 
 EGGS_END_C
 

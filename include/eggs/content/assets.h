@@ -47,11 +47,6 @@ const char *eggs_content_folder(const EggsContent *content);
 bool eggs_content_resolve(const EggsContent *content, const char *reference, const char *named_by,
                           char path[EGGS_PATH_MAX], EggsError *error);
 
-/* The bytes of a file in a format of the game's own, followed by a zero, in `arena`; NULL on
- * failure. `size` may be NULL. Unlike fopen, it works in a packed game too. 1 GiB at most. */
-const char *eggs_content_read(const EggsContent *content, const char *reference, EggsArena *arena,
-                              size_t *size, EggsError *error);
-
 /* Looks for changed files, cooks them in the background, and reloads those that are done. It does
  * not wait, so call it once a frame; it looks at the disk four times a second. A broken edit is
  * logged and keeps the last good version. Returns how many assets were reloaded: pointers into

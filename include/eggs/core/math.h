@@ -145,6 +145,11 @@ static inline float eggs_vec2_distance(EggsVec2 a, EggsVec2 b) {
     return eggs_vec2_length(eggs_vec2_sub(a, b));
 }
 
+static inline EggsVec2 eggs_vec2_approach(EggsVec2 from, EggsVec2 to, float most) {
+    float distance = eggs_vec2_distance(from, to);
+    return distance > most ? eggs_vec2_lerp(from, to, most / distance) : to;
+}
+
 /* Zero stays zero. */
 static inline EggsVec2 eggs_vec2_normalize(EggsVec2 a) {
     float length = eggs_vec2_length(a);
@@ -202,6 +207,11 @@ static inline float eggs_vec3_distance(EggsVec3 a, EggsVec3 b) {
     return eggs_vec3_length(eggs_vec3_sub(a, b));
 }
 
+static inline EggsVec3 eggs_vec3_approach(EggsVec3 from, EggsVec3 to, float most) {
+    float distance = eggs_vec3_distance(from, to);
+    return distance > most ? eggs_vec3_lerp(from, to, most / distance) : to;
+}
+
 /* Zero stays zero. */
 static inline EggsVec3 eggs_vec3_normalize(EggsVec3 a) {
     float length = eggs_vec3_length(a);
@@ -220,6 +230,18 @@ static inline EggsVec2 eggs_vec3_to_plane(EggsVec3 point) {
 
 static inline EggsColor eggs_color(float r, float g, float b, float a) {
     EggsColor color = {r, g, b, a};
+    return color;
+}
+
+/* Each channel by itself, alpha too. */
+static inline EggsColor eggs_color_lerp(EggsColor from, EggsColor to, float t) {
+    return eggs_color(eggs_lerp(from.r, to.r, t), eggs_lerp(from.g, to.g, t),
+                      eggs_lerp(from.b, to.b, t), eggs_lerp(from.a, to.a, t));
+}
+
+/* Multiplies its alpha by `opacity`, which is held between 0 and 1. */
+static inline EggsColor eggs_color_fade(EggsColor color, float opacity) {
+    color.a *= eggs_clamp(opacity, 0, 1);
     return color;
 }
 

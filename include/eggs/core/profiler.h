@@ -42,12 +42,6 @@ const EggsProfilerZone *eggs_profiler_zone(const EggsProfiler *profiler, int ind
 /* The zone of this name, or NULL. */
 const EggsProfilerZone *eggs_profiler_find(const EggsProfiler *profiler, const char *name);
 
-/* From now on, keeps the latest `visits` times that a zone was entered, at 24 bytes each. */
-void eggs_profiler_start_trace(EggsProfiler *profiler, int visits);
-
-/* Saves them as JSON in the Trace Event Format, which Perfetto opens. */
-bool eggs_profiler_save_trace(const EggsProfiler *profiler, const char *path, EggsError *error);
-
 EGGS_END_C
 
 #endif

@@ -46,9 +46,8 @@ void eggs_input_close_lobby(EggsInput *input);
 /* Turns a pixel of the window, counted from its top left corner, into other coordinates. */
 typedef EggsVec2 EggsPointerMap(void *user, EggsVec2 pixel, EggsVec2 size_in_pixels);
 
-/* Set how a frame's `pointer` and `world_pointer` are found, each tick. With NULL, they are the
- * pixel and zero. `user` must last until the map is replaced. */
-void eggs_input_map_pointer(EggsInput *input, EggsPointerMap *map, void *user);
+/* Sets how a frame's `world_pointer` is found, each tick. With NULL, it is zero. `user` must last
+ * until the map is replaced. */
 void eggs_input_map_world_pointer(EggsInput *input, EggsPointerMap *map, void *user);
 
 /* Shakes the player's pad, if that is what they play with: the heavy and the light motor from 0 to

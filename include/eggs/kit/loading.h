@@ -22,8 +22,9 @@ typedef struct EggsLoadingDesc {
     bool (*finish)(EggsApp *app, void *user, EggsError *error);
 
     const char *note; /* a tip or a piece of story, of up to three lines; copied, or NULL */
-    float
-        least_seconds; /* for which it stays, so that the note can be read; Accept cuts it short */
+
+    /* It stays for this long, so that the note can be read. Accept cuts that short. */
+    float least_seconds;
 } EggsLoadingDesc;
 
 EggsLoadingDesc eggs_loading_defaults(void);

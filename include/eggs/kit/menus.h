@@ -6,7 +6,7 @@
 #define EGGS_KIT_MENUS_H
 
 #include "eggs/app.h"
-#include "eggs/ui/ui.h"
+#include "eggs/ui.h"
 
 EGGS_BEGIN_C
 
@@ -60,6 +60,11 @@ void eggs_kit_open_lobby(EggsApp *app, const EggsLobbyDesc *desc);
  * for resuming and 1 for quitting. */
 void eggs_kit_open_pause(EggsApp *app, EggsKitAnswer *done, void *user);
 
+/* For each tick of play: opens that if the player has paused, or has left the window in a run that
+ * does not skip its menus. */
+void eggs_kit_pause_if_asked(EggsApp *app, const EggsInputFrame *input, EggsKitAnswer *done,
+                             void *user);
+
 /* A message to dismiss. A run that skips its menus shows none. The text is copied. */
 void eggs_kit_tell(EggsApp *app, const char *title, const char *text);
 
@@ -74,9 +79,12 @@ EggsStorageResult eggs_kit_load(EggsApp *app, EggsStoragePlace place, const char
 bool eggs_kit_save(EggsApp *app, EggsStoragePlace place, const char *name, const EggsTable *table,
                    const void *record);
 
-/* For a game's own menus, after eggs_ui_end: plays the cue menu_move or menu_accept, if the game
- * has it, as the kit's screens do. */
-void eggs_kit_play_feedback(EggsApp *app, const EggsUi *ui);
+/* For a game's own menus: these go round a tick's widgets, which stand in one panel of the screen's
+ * own menu. With NULL input nobody presses anything, and NULL is the default panel. Ending plays
+ * the cue menu_move or menu_accept, if the game has it, as the kit's screens do. */
+EggsUi *eggs_kit_begin_menu(EggsScreen *screen, const EggsInputFrame *input,
+                            const EggsPanel *panel);
+void eggs_kit_end_menu(EggsScreen *screen);
 
 EGGS_END_C
 

@@ -24,6 +24,10 @@ typedef struct EggsOrbitBody {
     uint32_t index, generation;
 } EggsOrbitBody;
 
+static inline bool eggs_orbit_body_equal(EggsOrbitBody a, EggsOrbitBody b) {
+    return a.index == b.index && a.generation == b.generation;
+}
+
 /* Two planets have bumped, or the walker `a` has landed on the planet `b`. */
 typedef struct EggsOrbitContact {
     EggsOrbitBody a, b;

@@ -70,9 +70,6 @@ EggsStyle eggs_style_defaults(void);
 EggsInstance eggs_instance_defaults(void);
 EggsInstances eggs_instances_defaults(void);
 
-/* The frame of the sheet that shows at this time. */
-int eggs_texture_animation_frame(const EggsTextureAnimation *animation, double seconds);
-
 /* Loads a game's own surface shader or post pass, which reloads like any asset. The renderer
  * compiles it when it is first drawn, logs a mistake with its file and line, and goes on with the
  * last version that had none. Zero on failure. */

@@ -39,14 +39,6 @@ EggsScene *eggs_scene_load_expanded(const EggsNodeTypes *types, const char *path
 /* The SceneNode that brought this node in, or NULL if the node is the scene's own. */
 EggsNode *eggs_node_link(const EggsNode *node);
 
-/* Each file that an expanded scene was read from besides its own, for reloading; NULL past the
- * last. */
-const char *eggs_scene_linked_file(const EggsScene *scene, int index);
-
-/* Logs each reference to a missing file or node, with a near name, and returns how many. */
-int eggs_scene_check_references(const EggsScene *scene, const char *content_folder, EggsLog *log,
-                                EggsLogLevel level);
-
 EGGS_END_C
 
 #endif

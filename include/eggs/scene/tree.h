@@ -48,10 +48,6 @@ void eggs_scene_destroy(EggsScene *scene);
 EggsNode *eggs_scene_root(const EggsScene *scene);
 const char *eggs_scene_path(const EggsScene *scene);
 
-/* For Save As: gives the scene another path, and rewrites references to files that lay beside the
- * old one. It writes no file. */
-void eggs_scene_set_path(EggsScene *scene, const char *path);
-
 /* The nodes besides the root. */
 int eggs_scene_count(const EggsScene *scene);
 

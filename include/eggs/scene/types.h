@@ -49,11 +49,6 @@ const EggsNodeType *eggs_node_types_at(const EggsNodeTypes *types, int index);
 /* The JSON of --describe-types for the types from index `first` on, in `arena`. */
 const char *eggs_node_types_describe(const EggsNodeTypes *types, int first, EggsArena *arena);
 
-/* Adds the types that such JSON describes, without hooks, skipping those already known. `source`
- * names it in messages. Those before a faulty one stay added. */
-bool eggs_node_types_add_described(EggsNodeTypes *types, const char *json, const char *source,
-                                   EggsError *error);
-
 /* The one built-in type, which links another scene:
  *
  *     <SceneNode Name="desk" Scene="props/desk.xml">

@@ -6,6 +6,7 @@
 
 #include "eggs/content/assets.h"
 #include "eggs/sprite/view.h"
+#include "eggs/camera/view.h"
 
 EGGS_BEGIN_C
 
@@ -46,6 +47,11 @@ void eggs_batch_set_canvas(EggsBatch *batch, const EggsCanvas *canvas);
 /* All that shows of the canvas, in its units: for putting things at the window's edges. */
 EggsRect eggs_batch_bounds(const EggsBatch *batch);
 
+/* Where on the canvas a point of the 3D world shows through this view: for a name over a head.
+ * Returns false, and leaves `place` alone, if it is behind the near plane. */
+bool eggs_batch_project(const EggsBatch *batch, const EggsView *view, EggsVec3 point,
+                        EggsVec2 *place);
+
 /* Positions are then in the camera's world. NULL goes back to the canvas. */
 void eggs_batch_set_camera(EggsBatch *batch, const EggsCamera2 *camera);
 
@@ -59,10 +65,6 @@ void eggs_batch_set_filter(EggsBatch *batch, EggsBatchFilter filter);
 
 /* Multiplies every alpha, for fading many things at once. */
 void eggs_batch_set_opacity(EggsBatch *batch, float opacity);
-
-/* Makes all that is added from now on cover all that came before, whatever their layers, and
- * resets the settings. The app does this between screens. */
-void eggs_batch_next_sheet(EggsBatch *batch);
 
 /* How many sprites, shapes and glyphs the batch holds. */
 int eggs_batch_count(const EggsBatch *batch);

@@ -55,10 +55,6 @@ typedef struct EggsNodeHooks {
                     bool selected);
 } EggsNodeHooks;
 
-/* Calls an awake actor's `outline` hook, if it has one, as the editor does. */
-void eggs_actor_draw_outline(EggsStage *stage, EggsActor actor, EggsDrawList *list,
-                             const EggsLineStyle *style, bool selected);
-
 /* A box, in the actor's own space, around all that it draws and lights. Without one it is drawn in
  * every frame, before those that have one. */
 bool eggs_actor_set_bounds(EggsStage *stage, EggsActor actor, EggsBox3 bounds);

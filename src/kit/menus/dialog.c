@@ -13,21 +13,33 @@ void eggs_kit_play_feedback(EggsApp *app, const EggsUi *ui) {
     }
 }
 
+EggsUi *eggs_kit_begin_menu(EggsScreen *screen, const EggsInputFrame *input,
+                            const EggsPanel *panel) {
+    EggsUi *ui = eggs_screen_ui(screen);
+    eggs_ui_begin(ui, input);
+    eggs_ui_begin_panel(ui, panel);
+    return ui;
+}
+
+void eggs_kit_end_menu(EggsScreen *screen) {
+    EggsUi *ui = eggs_screen_ui(screen);
+    eggs_ui_end_panel(ui);
+    eggs_ui_end(ui);
+    eggs_kit_play_feedback(eggs_screen_app(screen), ui);
+}
+
 static void declare(EggsDialog *dialog, const EggsInputFrame *input) {
     EggsPanel panel = eggs_panel_defaults();
     panel.width = dialog->kind->width;
     panel.dims = true;
-    eggs_ui_begin(dialog->ui, dialog->deaf ? NULL : input);
-    eggs_ui_begin_panel(dialog->ui, &panel);
+    eggs_kit_begin_menu(dialog->screen, dialog->deaf ? NULL : input, &panel);
     dialog->kind->declare(dialog, input);
-    eggs_ui_end_panel(dialog->ui);
-    eggs_ui_end(dialog->ui);
+    eggs_kit_end_menu(dialog->screen);
 }
 
 static void tick(EggsScreen *screen, void *state, const EggsInputFrame *input) {
     EggsDialog *dialog = state;
     declare(dialog, input);
-    eggs_kit_play_feedback(dialog->app, dialog->ui);
     if (dialog->finished) {
         eggs_screen_close(screen);
         if (dialog->done) {
@@ -54,16 +66,12 @@ static void close_dialog(EggsScreen *screen, void *state) {
     if (dialog->kind->close) {
         dialog->kind->close(dialog);
     }
-    eggs_ui_destroy(dialog->ui);
 }
 
 void *eggs_dialog_open(EggsApp *app, const char *id, const EggsDialogKind *kind) {
     if (eggs_screen_find(app, id)) {
         return NULL;
     }
-    EggsUiDesc menu = eggs_ui_defaults();
-    menu.content = eggs_app_content(app);
-    menu.canvas = *eggs_app_canvas(app);
     EggsScreenDesc desc = eggs_screen_defaults();
     desc.id = id;
     desc.kind = EGGS_SCREEN_DIALOG;
@@ -72,16 +80,9 @@ void *eggs_dialog_open(EggsApp *app, const char *id, const EggsDialogKind *kind)
     desc.tick = tick;
     desc.draw = draw;
     desc.close = close_dialog;
-    EggsError error;
-    EggsUi *ui = eggs_ui_create(&menu, &error);
-    EggsScreen *screen = ui ? eggs_screen_open(app, &desc, &error) : NULL;
-    if (!screen) {
-        eggs_ui_destroy(ui);
-        eggs_app_fail(app, &error);
-        return NULL;
-    }
+    EggsScreen *screen = eggs_screen_switch(app, &desc);
     EggsDialog *dialog = eggs_screen_state(screen);
-    *dialog = (EggsDialog){.kind = kind, .app = app, .screen = screen, .ui = ui};
+    *dialog = (EggsDialog){.kind = kind, .app = app, .screen = screen, .ui = eggs_screen_ui(screen)};
     return dialog;
 }
 

@@ -53,4 +53,7 @@ void eggs_dialog_note(EggsDialog *dialog, EggsTone tone, const char *text);
 /* Plays a cue if the game has it. */
 void eggs_kit_play_cue(EggsApp *app, const char *cue);
 
+/* After eggs_ui_end: plays the cue for what the player did. */
+void eggs_kit_play_feedback(EggsApp *app, const EggsUi *ui);
+
 #endif

@@ -21,11 +21,6 @@ typedef struct Card {
     EggsColor color;
 } Card;
 
-static EggsColor faded(EggsColor color, float alpha) {
-    color.a *= alpha;
-    return color;
-}
-
 /* `area` is in menu units from the card's corner. */
 static EggsRect on_canvas(const Card *card, EggsRect area) {
     return (EggsRect){card->rect.x + area.x * card->unit, card->rect.y + area.y * card->unit,
@@ -107,7 +102,7 @@ static void draw_taken(const Card *card, int seat, const char *title) {
     float width = card_width(card);
     EggsRect whole = {0, 0, width, EGGS_LOBBY_CARD_HEIGHT};
     float flash = eggs_max(0, 1 - (float)card->lobby->ticks_joined[seat] / flash_ticks);
-    draw_box(card, whole, faded(card->color, 0.08f + 0.6f * flash), 0);
+    draw_box(card, whole, eggs_color_fade(card->color, 0.08f + 0.6f * flash), 0);
     draw_box(card, whole, card->color, 2);
     draw_box(card, (EggsRect){0, 0, width, HEADER_HEIGHT}, card->color, 0);
     draw_text(card, (EggsRect){MARGIN, 6, width - 2 * MARGIN, 30}, title, 24,
@@ -145,7 +140,7 @@ static void draw_invitation(const Card *card) {
     float turns = (float)(card->lobby->ticks % 600) * EGGS_TICK_SECONDS * pulses_a_second;
     float y = 110;
     draw_text(card, (EggsRect){MARGIN, y, card_width(card) - 2 * MARGIN, ROW_HEIGHT},
-              "Press to join", 21, faded(card->color, 0.8f + 0.2f * eggs_sin(turns * EGGS_TAU)),
+              "Press to join", 21, eggs_color_fade(card->color, 0.8f + 0.2f * eggs_sin(turns * EGGS_TAU)),
               EGGS_ALIGN_CENTER);
     y += ROW_HEIGHT + MARGIN;
     for (EggsScheme scheme = 0; scheme < EGGS_SCHEME_COUNT; scheme++) {
@@ -174,7 +169,7 @@ void eggs_lobby_draw(const EggsDialog *dialog, EggsBatch *batch) {
             continue;
         }
         draw_text(&card, (EggsRect){MARGIN, 6, width - 2 * MARGIN, 50}, titles[seat], 24,
-                  faded(card.theme->dim_text, 0.6f), EGGS_ALIGN_CENTER);
+                  eggs_color_fade(card.theme->dim_text, 0.6f), EGGS_ALIGN_CENTER);
         if (!invited) {
             draw_invitation(&card);
             invited = true;

@@ -42,6 +42,14 @@ void eggs_kit_open_pause(EggsApp *app, EggsKitAnswer *done, void *user) {
     }
 }
 
+void eggs_kit_pause_if_asked(EggsApp *app, const EggsInputFrame *input, EggsKitAnswer *done,
+                             void *user) {
+    bool has_left = input->focus_lost && !eggs_app_skips_menus(app);
+    if (has_left || eggs_menu_pressed(input, EGGS_MENU_PAUSE)) {
+        eggs_kit_open_pause(app, done, user);
+    }
+}
+
 /* It waits to be dismissed even once the pad is back, so that its player can get ready. */
 static void declare_pad_lost(EggsDialog *dialog, const EggsInputFrame *input) {
     unsigned lost = eggs_kit_of(dialog->app)->lost_players;

@@ -4,6 +4,7 @@
 #include "core/file.h"
 #include "core/path.h"
 #include "core/process.h"
+#include "scene/tooling.h"
 
 #include <string.h>
 #include <unistd.h>

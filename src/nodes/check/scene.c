@@ -6,6 +6,7 @@
 #include "nodes/rigid/rigid.h"
 #include "schema/value.h"
 #include "stage/shared_assets.h"
+#include "scene/tooling.h"
 
 typedef struct AssetCheck {
     EggsChecker *checker;

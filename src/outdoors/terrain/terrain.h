@@ -77,9 +77,6 @@ void eggs_terrain_encode(const EggsTerrain *terrain, EggsBuffer *file);
 EggsTerrain *eggs_terrain_decode(const void *bytes, size_t size, const char *path,
                                  EggsError *error);
 
-/* Gives an asset another terrain, which it takes over, and raises its revision. */
-void eggs_terrain_replace(EggsContent *content, EggsAsset asset, EggsTerrain *terrain);
-
 /* The quadtree. */
 void eggs_quadtree_create(EggsTerrain *terrain);
 void eggs_quadtree_refresh(EggsTerrain *terrain, EggsTerrainArea changed);

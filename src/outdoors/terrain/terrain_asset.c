@@ -40,6 +40,3 @@ EggsTerrain *eggs_terrain_get(const EggsContent *content, EggsAsset asset) {
     return eggs_asset_data(content, &terrain_kind, asset);
 }
 
-void eggs_terrain_replace(EggsContent *content, EggsAsset asset, EggsTerrain *terrain) {
-    eggs_store_replace(content, eggs_store_slot(content, asset), terrain);
-}

@@ -21,20 +21,15 @@ EggsEnvironment eggs_environment_defaults(void) {
                              .occlusion_samples = 16};
 }
 
-static EggsColor blend_color(EggsColor from, EggsColor to, float t) {
-    return eggs_color(eggs_lerp(from.r, to.r, t), eggs_lerp(from.g, to.g, t),
-                      eggs_lerp(from.b, to.b, t), eggs_lerp(from.a, to.a, t));
-}
-
 EggsEnvironment eggs_environment_blend(const EggsEnvironment *from, const EggsEnvironment *to,
                                        float t) {
     EGGS_CHECK_DEFAULTS(from);
     EGGS_CHECK_DEFAULTS(to);
     EggsEnvironment mixed = t < 0.5f ? *from : *to;
-    mixed.ambient = blend_color(from->ambient, to->ambient, t);
-    mixed.background = blend_color(from->background, to->background, t);
+    mixed.ambient = eggs_color_lerp(from->ambient, to->ambient, t);
+    mixed.background = eggs_color_lerp(from->background, to->background, t);
     mixed.sky_intensity = eggs_lerp(from->sky_intensity, to->sky_intensity, t);
-    mixed.fog_color = blend_color(from->fog_color, to->fog_color, t);
+    mixed.fog_color = eggs_color_lerp(from->fog_color, to->fog_color, t);
     mixed.fog_density = eggs_lerp(from->fog_density, to->fog_density, t);
     mixed.fog_start = eggs_lerp(from->fog_start, to->fog_start, t);
     mixed.fog_height = eggs_lerp(from->fog_height, to->fog_height, t);

@@ -102,4 +102,7 @@ static inline bool eggs_style_has_sheen(const EggsStyle *style) {
 
 EggsMat4 eggs_mat4_from_rows(const EggsVec4 rows[3]);
 
+/* The frame of the sheet that shows at this time. */
+int eggs_texture_animation_frame(const EggsTextureAnimation *animation, double seconds);
+
 #endif

@@ -1,6 +1,7 @@
 #include "eggs/render/instance.h"
 
 #include "core/check.h"
+#include "render/list/list.h"
 
 enum { MOST_FRAMES_A_SIDE = 4096 };
 

@@ -2,6 +2,7 @@
 #include "render/state.h"
 
 #include "model.glsl.h"
+#include "render/list/list.h"
 
 enum { SLOT_COLOR, SLOT_NORMAL, SLOT_SPECULAR, SLOT_GLOW, SLOT_POSES, SLOT_MORPHS, SLOT_MIRRORED };
 

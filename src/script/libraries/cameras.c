@@ -117,10 +117,8 @@ EGGS_BODY(project) {
     const EggsDrawing *drawing = call->scripts->drawing;
     const EggsView *view =
         eggs_draw_list_view(drawing->list, eggs_draw_list_view_count(drawing->list) - 1);
-    EggsVec2 pixel = {0};
-    bool seen = view && eggs_view_to_screen(view, drawing->size, ARG(0).vector, &pixel);
-    EggsCanvasPlace place = eggs_canvas_place(eggs_app_canvas(eggs_call_app(call)), drawing->size);
-    EggsVec2 point = eggs_canvas_from_pixel(place, pixel);
+    EggsVec2 point = {0};
+    bool seen = view && eggs_batch_project(drawing->batch, view, ARG(0).vector, &point);
     RESULT(0) = (EggsScriptValue){.is_nil = !seen, .number = point.x};
     RESULT(1) = (EggsScriptValue){.is_nil = !seen, .number = point.y};
     return true;

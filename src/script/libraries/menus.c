@@ -4,6 +4,7 @@
 #include "app/app.h"
 #include "eggs/kit.h"
 #include "eggs/ui.h"
+#include "kit/menus/dialog.h"
 
 #define ANSWER_EVENT "dialog answer"
 

@@ -79,29 +79,29 @@ static void quit_if_asked(EggsApp *app, void *user, int quits) {
     }
 }
 
-static void quit_or_play_again(EggsApp *app, void *screen, int quits) {
-    eggs_screen_close(screen);
+static void quit_or_play_again(EggsApp *app, void *user, int quits) {
+    (void)user;
     EggsScreenDesc next = play_screen();
-    EggsError error;
     if (quits) {
         eggs_app_quit(app);
-    } else if (!eggs_screen_open(app, &next, &error)) {
-        eggs_app_fail(app, &error);
-    }
+    } else {
+eggs_screen_switch(app, &next);
+}
 }
 
-static void finish(EggsScreen *screen, const Play *play) {
+static void finish(const Play *play) {
     Game *game = eggs_app_user(play->app);
     game->wins = play->won ? game->wins + 1 : 0;
     eggs_app_finish(play->app, play->won ? EGGS_WON : EGGS_LOST);
     eggs_sound_play(eggs_app_audio(play->app), play->won ? "won" : "lost");
     if (!eggs_app_skips_menus(play->app)) {
         eggs_kit_ask(play->app, play->won ? "You found the golden egg!" : "The slimes got you.",
-                     "Quit", play->won ? "Next garden" : "Start again", quit_or_play_again, screen);
+                     "Quit", play->won ? "Next garden" : "Start again", quit_or_play_again, NULL);
     }
 }
 
 static void tick(EggsScreen *screen, void *state, const EggsInputFrame *input) {
+    (void)screen;
     Play *play = state;
     EggsVec2 living[EGGS_MAX_PLAYERS];
     int count = 0;
@@ -112,16 +112,14 @@ static void tick(EggsScreen *screen, void *state, const EggsInputFrame *input) {
         }
     }
     if (play->won || count == 0) {
-        finish(screen, play);
+        finish(play);
         return;
     }
     if (play->tiles) {
         eggs_tiles_follow(play->tiles, living, count);
     }
     slimes_tick(play, living, count);
-    if (eggs_menu_pressed(input, EGGS_MENU_PAUSE) || input->focus_lost) {
-        eggs_kit_open_pause(play->app, quit_if_asked, NULL);
-    }
+    eggs_kit_pause_if_asked(play->app, input, quit_if_asked, NULL);
 }
 
 /* A replay checks this after each tick. The stage hashes its own actors and bodies. */

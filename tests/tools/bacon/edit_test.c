@@ -3,6 +3,7 @@
 #include "document/problems.h"
 #include "document/templates.h"
 #include "rig.h"
+#include "scene/tooling.h"
 
 TEST(a_new_parent_does_not_move_a_node_in_the_world) {
     Rig rig =

@@ -2,6 +2,7 @@
 #include "core/text.h"
 #include "document/mirror.h"
 #include "scene/scene.h"
+#include "scene/tooling.h"
 
 #define SWAP(a, b)                                                                                 \
     do {                                                                                           \

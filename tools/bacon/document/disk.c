@@ -3,6 +3,7 @@
 #include "core/watch.h"
 #include "document/ground.h"
 #include "eggs/core/hash.h"
+#include "scene/tooling.h"
 
 /* The id of no state, for a document that differs from its file whatever is undone. */
 #define NEVER_SAVED UINT64_MAX

@@ -3,6 +3,7 @@
 #include "core/watch.h"
 #include "eggs/core/hash.h"
 #include "scene/scene.h"
+#include "scene/tooling.h"
 
 static const double most_build_seconds = 1800, most_answer_seconds = 120;
 

@@ -3,6 +3,7 @@
 #include "eggs/content/image.h"
 #include "eggs/core/hash.h"
 #include "scene/scene.h"
+#include "scene/tooling.h"
 
 /* The asset in this property, or in the one that the current preview shows in its place. */
 static const char *shown_asset(const Mirror *mirror, const EggsNode *node, const char *property) {

@@ -149,7 +149,7 @@ static void sketch_drawing(Editor *editor, Sketch *sketch) {
     bool crossed = count > OUTLINE_LEAST_POINTS && eggs_polygon_crosses_itself(points, count);
     EggsColor color = crossed ? COLOR_WRONG : COLOR_PREVIEW;
     for (int i = 0; i < count; i++) {
-        sketch_pen(sketch, faded(color, i + 1 < count || closing ? 1 : 0.35f), 2);
+        sketch_pen(sketch, eggs_color_fade(color, i + 1 < count || closing ? 1 : 0.35f), 2);
         sketch_line(sketch, on_ground(editor, points[i]),
                     on_ground(editor, points[(i + 1) % count]));
     }

@@ -105,7 +105,7 @@ static EggsNavGridDesc cells_around(Ground ground, EggsVec3 center) {
 }
 
 void sketch_navigation(const Editor *editor, Sketch *sketch, Ground ground, EggsVec3 center) {
-    const EggsColor colors[] = {[EGGS_PASSAGE_NATURAL] = faded(COLOR_SELECTED, 0.8f),
+    const EggsColor colors[] = {[EGGS_PASSAGE_NATURAL] = eggs_color_fade(COLOR_SELECTED, 0.8f),
                                 [EGGS_PASSAGE_OPEN] = COLOR_PREVIEW,
                                 [EGGS_PASSAGE_BLOCKED] = COLOR_WRONG};
     const Mirror *mirror = editor->document->mirror;

@@ -3,6 +3,7 @@
 
 #include "document/mirror.h"
 #include "document/outline.h"
+#include "stage/editing.h"
 
 /* Past this many nodes in view, icons would hide the scene: only the selection is marked, by dots.
  */
@@ -87,7 +88,7 @@ static void sketch_polygon(const OverlayCall *call, const Outline *outline, floa
     }
     if (wall && call->selected) {
         sketch_outline(sketch, outline->items, outline->count, top, call->matrix);
-        sketch_pen(sketch, faded(sketch->color, 0.5f), 1);
+        sketch_pen(sketch, eggs_color_fade(sketch->color, 0.5f), 1);
         for (int i = 0; i < outline->count; i++) {
             sketch_line(
                 sketch, eggs_mat4_point(call->matrix, eggs_vec3_from_plane(outline->items[i], 0)),
@@ -103,6 +104,7 @@ static void call_own_overlay(const OverlayCall *call) {
         void (*draw)(const OverlayCall *call);
     } overlays[] = {
 #include "tools/overlays.def"
+#include "stage/editing.h"
     };
 #undef OVERLAY
     for (int i = 0; i < EGGS_COUNT(overlays); i++) {
@@ -125,7 +127,7 @@ static void sketch_node(Editor *editor, Sketch *sketch, const EggsNode *node, bo
     const Mirror *mirror = editor->document->mirror;
     const OverlayCall call = {editor, sketch, node, mirror_matrix(mirror, node), selected};
     EggsColor marked = selection_has(editor->document, node) ? COLOR_SELECTED : COLOR_DESCENDANT;
-    EggsColor pen = selected ? marked : faded(look_of(node->type)->color, 0.75f);
+    EggsColor pen = selected ? marked : eggs_color_fade(look_of(node->type)->color, 0.75f);
     EggsBox3 box = mirror_box(mirror, node);
     sketch_pen(sketch, pen, 1.5f);
     call_own_overlay(&call);

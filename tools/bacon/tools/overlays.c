@@ -12,7 +12,7 @@ static EggsVec3 ahead(const OverlayCall *call, float metres) {
 void point_light_overlay(const OverlayCall *call) {
     if (call->selected) {
         EggsVec3 position = eggs_mat4_position(call->matrix);
-        call->sketch->color = faded(call->sketch->color, 0.6f);
+        call->sketch->color = eggs_color_fade(call->sketch->color, 0.6f);
         sketch_circle(call->sketch, position, up, overlay_number(call, "Radius"));
         sketch_line(call->sketch, position, eggs_vec3(position.x, 0, position.z));
     }
@@ -78,7 +78,7 @@ void overlay_tile(const Editor *editor, Sketch *sketch) {
         return;
     }
     float half = editor->document->tileset.tile_size / 2;
-    sketch_pen(sketch, faded(COLOR_PLAIN, 0.45f), 1);
+    sketch_pen(sketch, eggs_color_fade(COLOR_PLAIN, 0.45f), 1);
     sketch_box(sketch, (EggsBox3){{-half, 0, -half}, {half, 0, half}}, eggs_mat4_identity());
     uint32_t exits = eggs_tile_exits(((const EggsTileInfo *)info->data)->type, 0);
     for (int side = 0; side < EGGS_COUNT(names); side++) {

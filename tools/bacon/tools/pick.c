@@ -206,6 +206,6 @@ void editor_sketch_rectangle(const Editor *editor, Sketch *sketch) {
     frame.rect = (EggsRect){low.x, low.y, size.x, size.y};
     frame.color = COLOR_SELECTED;
     frame.border = 1;
-    eggs_batch_add_rect(sketch->batch, frame.rect, faded(COLOR_SELECTED, 0.12f));
+    eggs_batch_add_rect(sketch->batch, frame.rect, eggs_color_fade(COLOR_SELECTED, 0.12f));
     eggs_batch_add_round_rect(sketch->batch, &frame);
 }

@@ -93,7 +93,7 @@ static void draw_grid_lines(const Editor *editor, EggsDrawList *list, int along,
         }
         bool axis = middle + (float)i == 0;
         EggsColor grey = eggs_color(0.55f, 0.57f, 0.62f, i % GRID_MAJOR == 0 ? 0.13f : 0.035f);
-        style.ink.color = axis ? faded(axis_color(along), 0.25f) : grey;
+        style.ink.color = axis ? eggs_color_fade(axis_color(along), 0.25f) : grey;
         style.width = axis ? 1.5f : 1;
         eggs_draw_lines(list, ends, 1, &style);
     }

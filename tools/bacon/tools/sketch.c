@@ -24,11 +24,6 @@ EggsColor axis_color(int axis) {
     return colors[axis];
 }
 
-EggsColor faded(EggsColor color, float alpha) {
-    color.a *= alpha;
-    return color;
-}
-
 static EggsVec4 to_clip(const Sketch *sketch, EggsVec3 point) {
     return eggs_mat4_apply(sketch->clip, (EggsVec4){point.x, point.y, point.z, 1});
 }

@@ -31,7 +31,6 @@ typedef struct Sketch {
 Sketch sketch_begin(EggsBatch *batch, EggsDrawList *list, const Camera *camera);
 void sketch_pen(Sketch *sketch, EggsColor color, float width);
 EggsColor axis_color(int axis);
-EggsColor faded(EggsColor color, float alpha);
 
 /* False out of sight. */
 bool sketch_project(const Sketch *sketch, EggsVec3 point, EggsVec2 *pixel);

@@ -93,8 +93,7 @@ void looks_add_light(EggsDrawList *list, EggsVec3 position, EggsColor color, flo
 }
 
 EggsColor looks_flash(EggsColor color, float seconds_since) {
-    color.a *= eggs_max(1 - seconds_since / FLASH_SECONDS, 0);
-    return color;
+    return eggs_color_fade(color, 1 - seconds_since / FLASH_SECONDS);
 }
 
 void looks_turn_node(EggsPose *pose, const EggsModel *model, const char *name, EggsVec3 axis,

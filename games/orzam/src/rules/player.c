@@ -55,11 +55,6 @@ static void ride(World *world, int index, float seconds) {
     player->velocity = eggs_vec2_scale(eggs_heading_direction(player->heading), speed);
 }
 
-static EggsVec2 approach(EggsVec2 from, EggsVec2 to, float most) {
-    float distance = eggs_vec2_distance(from, to);
-    return distance <= most ? to : eggs_vec2_lerp(from, to, most / distance);
-}
-
 /* It goes where it is pushed, and faces its aim. It is slower backward, as a scooter is. */
 static void glide(World *world, int index, Controls controls, float seconds) {
     const ScooterTuning *scooter = &world->tuning->scooter;
@@ -79,7 +74,7 @@ static void glide(World *world, int index, Controls controls, float seconds) {
     float speed = eggs_lerp(scooter->top_speed, scooter->reverse_speed, eggs_max(backward, 0));
     float rate = eggs_vec2_length(push) == 0 ? scooter->coasting : scooter->acceleration;
     player->velocity =
-        approach(player->velocity, eggs_vec2_scale(push, speed), rate * FREE_GRIP_SCALE * seconds);
+        eggs_vec2_approach(player->velocity, eggs_vec2_scale(push, speed), rate * FREE_GRIP_SCALE * seconds);
 }
 
 /* A scooter that has run into something has lost its speed, but one that scrapes along keeps it. */
@@ -91,7 +86,7 @@ static void feel_bumps(const World *world, Player *player, float seconds) {
     float actual = eggs_vec2_dot(eggs_crowd_velocity(world->crowd, player->body),
                                  eggs_vec2_normalize(player->velocity));
     if (speed > least_speed && actual < speed * kept_share) {
-        player->velocity = approach(player->velocity, eggs_vec2(0, 0), braking * seconds);
+        player->velocity = eggs_vec2_approach(player->velocity, eggs_vec2(0, 0), braking * seconds);
     }
 }
 

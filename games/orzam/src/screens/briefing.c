@@ -28,7 +28,7 @@ static void tick(EggsScreen *screen, void *state, const EggsInputFrame *input) {
     eggs_ui_columns(menu->ui, 2, (const float[]){3, 1});
     bool goes = eggs_ui_button(menu->ui, "Ride!");
     bool leaves = eggs_ui_button(menu->ui, "Leave");
-    menu_end(menu);
+    eggs_kit_end_menu(screen);
     if (goes || leaves) {
         eggs_screen_close(screen);
     }
@@ -51,8 +51,6 @@ void briefing_open(EggsApp *app) {
     EggsScreenDesc desc = menu_describe("briefing", EGGS_SCREEN_DIALOG, sizeof(Briefing));
     desc.tick = tick;
     desc.draw = draw;
-    Briefing *briefing = menu_open(app, &desc);
-    if (briefing) {
+    Briefing *briefing = eggs_screen_state(eggs_screen_switch(app, &desc));
         briefing->menu.deaf_ticks = DEAF_TICKS;
-    }
 }

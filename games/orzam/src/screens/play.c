@@ -78,9 +78,7 @@ static void tick(EggsScreen *screen, void *state, const EggsInputFrame *input) {
     if (play->looks.world) {
         eggs_input_map_world_pointer(eggs_app_input(app), cameras_point_at, &play->looks);
     }
-    if (eggs_menu_pressed(input, EGGS_MENU_PAUSE)) {
-        eggs_kit_open_pause(app, after_pause, NULL);
-    }
+    eggs_kit_pause_if_asked(app, input, after_pause, NULL);
 }
 
 static void draw(EggsScreen *screen, void *state, const EggsDrawing *drawing) {

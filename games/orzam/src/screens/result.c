@@ -134,7 +134,6 @@ static void declare_ending(Result *result, const Game *game) {
 }
 
 static void tick(EggsScreen *screen, void *state, const EggsInputFrame *input) {
-    (void)screen;
     Result *result = state;
     const Game *game = eggs_app_user(result->menu.app);
     EggsPanel panel = eggs_panel_defaults();
@@ -146,7 +145,7 @@ static void tick(EggsScreen *screen, void *state, const EggsInputFrame *input) {
     } else {
         declare_ending(result, game);
     }
-    menu_end(&result->menu);
+    eggs_kit_end_menu(screen);
 }
 
 static void draw(EggsScreen *screen, void *state, const EggsDrawing *drawing) {
@@ -172,13 +171,11 @@ void result_open(EggsApp *app, EggsOutcome outcome, bool ends_campaign) {
     EggsScreenDesc desc = menu_describe("result", EGGS_SCREEN_DIALOG, sizeof(Result));
     desc.tick = tick;
     desc.draw = draw;
-    Result *result = menu_open(app, &desc);
-    if (result) {
+    Result *result = eggs_screen_state(eggs_screen_switch(app, &desc));
         result->menu.deaf_ticks = DEAF_TICKS;
         result->outcome = outcome;
         result->ends_campaign = ends_campaign;
         result->portrait =
             eggs_screen_keep(result->menu.screen,
                              eggs_image_load(eggs_app_content(app), "images/icon.png", NULL, NULL));
-    }
 }

@@ -31,12 +31,9 @@ typedef struct Menu {
     int deaf_ticks; /* a player who is still hammering the fire key must not skip it unread */
 } Menu;
 
-/* A descriptor that makes, draws, hashes and frees the Menu. The caller adds `tick`. */
+/* A descriptor that fills, draws and hashes the Menu. The caller adds `tick`. */
 EggsScreenDesc menu_describe(const char *id, EggsScreenKind kind, size_t state_size);
-/* Returns the new screen's state, or else fails the run and returns NULL. */
-void *menu_open(EggsApp *app, const EggsScreenDesc *desc);
 void menu_begin(Menu *menu, const EggsInputFrame *input, const EggsPanel *panel);
-void menu_end(Menu *menu);
 void menu_turn_to(Menu *menu, int page);
 
 #endif

@@ -109,7 +109,6 @@ static void declare_difficulty(Menu *menu, Game *game, bool backs_out) {
 }
 
 static void tick(EggsScreen *screen, void *state, const EggsInputFrame *input) {
-    (void)screen;
     Title *title = state;
     Menu *menu = &title->menu;
     Game *game = eggs_app_user(menu->app);
@@ -131,7 +130,7 @@ static void tick(EggsScreen *screen, void *state, const EggsInputFrame *input) {
     } else {
         declare_difficulty(menu, game, backs_out);
     }
-    menu_end(menu);
+    eggs_kit_end_menu(screen);
 }
 
 bool title_open(EggsApp *app, EggsError *error) {

@@ -14,23 +14,13 @@ static const EggsColor soot = {0.03f, 0.03f, 0.05f, 0.8f};
 static const EggsColor fire = {1, 0.6f, 0.2f, 1};
 static const EggsColor red = {1, 0.12f, 0.08f, 1};
 
-static EggsColor faded(EggsColor color, float opacity) {
-    color.a *= eggs_clamp(opacity, 0, 1);
-    return color;
-}
-
-static EggsColor mixed(EggsColor from, EggsColor to, float t) {
-    return eggs_color(eggs_lerp(from.r, to.r, t), eggs_lerp(from.g, to.g, t),
-                      eggs_lerp(from.b, to.b, t), 1);
-}
-
 static EggsTextStyle lettering(const Looks *looks, float size, EggsColor color) {
     EggsTextStyle style = eggs_text_style_defaults();
     style.font = looks->font;
     style.size = size;
     style.color = color;
     style.outline = 1.5f;
-    style.outline_color = faded(soot, color.a);
+    style.outline_color = eggs_color_fade(soot, color.a);
     style.align = EGGS_ALIGN_CENTER;
     style.vertical_align = EGGS_ALIGN_CENTER;
     return style;
@@ -46,7 +36,7 @@ static void add_plaque(EggsBatch *batch, EggsRect rect, EggsColor edge) {
     EggsRoundRect shape = eggs_round_rect_defaults();
     shape.rect = rect;
     shape.radius = 6;
-    shape.color = faded(soot, edge.a);
+    shape.color = eggs_color_fade(soot, edge.a);
     eggs_batch_add_round_rect(batch, &shape);
     shape.border = 1.5f;
     shape.color = edge;
@@ -68,7 +58,7 @@ static void add_fire_legs_mark(EggsBatch *batch, EggsRect bar, const Looks *look
     const World *world = looks->world;
     const FireLegsTuning *tuning = &world->tuning->fire_legs;
     bool lit = world->bar >= tuning->needs && world->hero.cooldown == 0;
-    EggsColor color = lit ? fire : faded(parchment, 0.55f);
+    EggsColor color = lit ? fire : eggs_color_fade(parchment, 0.55f);
     EggsVec2 foot = {bar.x + bar.width * tuning->needs, bar.y + bar.height + 8};
     eggs_batch_add_line(batch, eggs_vec2(foot.x, bar.y - 3), foot, 2, color);
     add_words(batch, looks, "FIRE LEGS", above(foot, 11), 13, world->hero.armed ? red : color);
@@ -83,15 +73,15 @@ static void add_bar(EggsBatch *batch, EggsRect area, const Looks *looks) {
     float middle = area.x + area.width / 2;
     EggsRect bar = {middle - BAR_WIDTH / 2, area.y + BAR_TOP, BAR_WIDTH, BAR_HEIGHT};
     float alarm = world->hero.stance == DEAD ? 1 : looks_alarm(looks);
-    EggsColor color = mixed(eggs_color(0.3f, 0.9f, 1, 1), eggs_color(0.8f, 0.4f, 1, 1), world->bar);
+    EggsColor color = eggs_color_lerp(eggs_color(0.3f, 0.9f, 1, 1), eggs_color(0.8f, 0.4f, 1, 1), world->bar);
     add_plaque(batch, (EggsRect){bar.x - 5, bar.y - 5, bar.width + 10, bar.height + 10},
-               mixed(brass, red, alarm));
-    add_fill(batch, bar, world->tuning->mind.warning, 1, faded(red, 0.2f));
+               eggs_color_lerp(brass, red, alarm));
+    add_fill(batch, bar, world->tuning->mind.warning, 1, eggs_color_fade(red, 0.2f));
     add_fill(batch, bar, world->bar, eggs_min(world->bar + world->hero.drained, 1),
              eggs_color(1, 1, 1, 0.4f));
-    add_fill(batch, bar, 0, world->bar, mixed(color, red, alarm));
+    add_fill(batch, bar, 0, world->bar, eggs_color_lerp(color, red, alarm));
     add_words(batch, looks, "MENTAL DETERIORATION", eggs_vec2(middle, bar.y - 20), 16,
-              mixed(parchment, red, alarm));
+              eggs_color_lerp(parchment, red, alarm));
     add_fire_legs_mark(batch, bar, looks);
     for (int life = 0; life < world->tuning->mind.lives; life++) {
         EggsVec2 place = {bar.x + bar.width + 28 + 22 * (float)life, bar.y + bar.height / 2};
@@ -101,12 +91,12 @@ static void add_bar(EggsBatch *batch, EggsRect area, const Looks *looks) {
 }
 
 static void add_prompt(EggsBatch *batch, EggsRect area, const Looks *looks, const char *text) {
-    EggsTextStyle style = lettering(looks, 20, faded(parchment, looks->prompt_opacity));
+    EggsTextStyle style = lettering(looks, 20, eggs_color_fade(parchment, looks->prompt_opacity));
     style.wrap_width = 880;
     EggsVec2 size = eggs_vec2_add(eggs_batch_measure_text(batch, text, &style), eggs_vec2(44, 22));
     EggsVec2 middle = {area.x + area.width / 2, area.y + area.height - 18 - size.y / 2};
     add_plaque(batch, (EggsRect){middle.x - size.x / 2, middle.y - size.y / 2, size.x, size.y},
-               faded(brass, looks->prompt_opacity));
+               eggs_color_fade(brass, looks->prompt_opacity));
     eggs_batch_add_text(batch, text, middle, &style);
 }
 
@@ -124,7 +114,7 @@ static void add_news(EggsBatch *batch, EggsRect area, const Looks *looks, const 
         add_words(batch, looks, advice, above(place, -50), 22, parchment);
     } else if (looks->seconds < NAME_SECONDS) {
         add_words(batch, looks, world->tuning->levels.items[world->game->level].name, place, 40,
-                  faded(parchment, NAME_SECONDS - looks->seconds));
+                  eggs_color_fade(parchment, NAME_SECONDS - looks->seconds));
     }
 }
 
@@ -148,7 +138,7 @@ void hud_draw(const Looks *looks, const EggsInput *devices, EggsScheme scheme,
     EggsRect area = eggs_batch_bounds(batch);
     float dark = 1 - (looks->seconds - looks->returned_at) / FADE_SECONDS;
     if (dark > 0) {
-        eggs_batch_add_rect(batch, area, faded(soot, dark));
+        eggs_batch_add_rect(batch, area, eggs_color_fade(soot, dark));
     }
     add_bar(batch, area, looks);
     char text[4 * MOST_TEXT_BYTES];
@@ -158,13 +148,10 @@ void hud_draw(const Looks *looks, const EggsInput *devices, EggsScheme scheme,
         eggs_input_fill_prompt(devices, scheme, looks->prompt, text, sizeof text);
         add_prompt(batch, area, looks, text);
     }
-    EggsVec2 pixel;
+    EggsVec2 cursor;
     if (pointer) {
         add_crosshair(batch, *pointer, hero->armed);
-    } else if (eggs_view_to_screen(&looks->camera.view, drawing->size, lane_point(hero->cursor),
-                                   &pixel)) {
-        EggsVec2 corner = {area.x, area.y};
-        add_crosshair(batch, eggs_vec2_add_scaled(corner, pixel, area.width / drawing->size.x),
-                      hero->armed);
+    } else if (eggs_batch_project(batch, &looks->camera.view, lane_point(hero->cursor), &cursor)) {
+add_crosshair(batch, cursor, hero->armed);
     }
 }

@@ -74,9 +74,8 @@ static void tick(EggsScreen *screen, void *state, const EggsInputFrame *input) {
     } else if (eggs_app_skips_menus(app) &&
                eggs_stage_ticks(play->world.stage) >= UNATTENDED_MOST_TICKS) {
         eggs_app_finish(app, EGGS_UNFINISHED);
-    } else if (eggs_menu_pressed(input, EGGS_MENU_PAUSE) ||
-               (input->focus_lost && !eggs_app_skips_menus(app))) {
-        eggs_kit_open_pause(app, end_pause, NULL);
+    } else {
+eggs_kit_pause_if_asked(app, input, end_pause, NULL);
     }
 }
 

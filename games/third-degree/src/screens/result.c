@@ -7,22 +7,9 @@
 enum { DEAF_TICKS = 30, ENDING_LINES = 4 };
 
 typedef struct Result {
-    EggsUi *ui;
     EggsOutcome outcome;
     int ticks;
 } Result;
-
-static bool open_result(EggsScreen *screen, void *state, EggsError *error) {
-    Result *result = state;
-    result->outcome = *(const EggsOutcome *)eggs_screen_user(screen);
-    result->ui = screen_create_ui(screen, error);
-    return result->ui;
-}
-
-static void close_result(EggsScreen *screen, void *state) {
-    (void)screen;
-    eggs_ui_destroy(((Result *)state)->ui);
-}
 
 static void declare_summary(EggsUi *ui, const Score *score) {
     int seconds = score->ticks / EGGS_TICKS_PER_SECOND;
@@ -36,13 +23,11 @@ static void tick(EggsScreen *screen, void *state, const EggsInputFrame *input) {
     EggsApp *app = eggs_screen_app(screen);
     const Game *game = eggs_app_user(app);
     Result *result = state;
-    EggsUi *ui = result->ui;
     bool won = result->outcome == EGGS_WON;
     EggsPanel panel = eggs_panel_defaults();
     panel.dims = true;
     panel.width = 700;
-    eggs_ui_begin(ui, ++result->ticks < DEAF_TICKS ? NULL : input);
-    eggs_ui_begin_panel(ui, &panel);
+    EggsUi *ui = eggs_kit_begin_menu(screen, ++result->ticks < DEAF_TICKS ? NULL : input, &panel);
     if (won && game->level == game->tuning.levels.count - 1) {
         eggs_ui_title(ui, "A free man");
         eggs_ui_paragraph(ui, game->tuning.ending, EGGS_ALIGN_CENTER, ENDING_LINES);
@@ -58,35 +43,27 @@ static void tick(EggsScreen *screen, void *state, const EggsInputFrame *input) {
         eggs_screen_close(screen);
         title_open(app);
     }
-    eggs_ui_end_panel(ui);
-    eggs_ui_end(ui);
-    eggs_kit_play_feedback(app, ui);
+    eggs_kit_end_menu(screen);
 }
 
 static void draw(EggsScreen *screen, void *state, const EggsDrawing *drawing) {
-    (void)screen;
-    eggs_ui_draw(((const Result *)state)->ui, drawing->batch);
+    (void)state;
+    eggs_ui_draw(eggs_screen_ui(screen), drawing->batch);
 }
 
 static uint64_t hash_result(EggsScreen *screen, void *state, uint64_t hash) {
-    (void)screen;
     const Result *result = state;
-    return eggs_hash_int(eggs_hash_int(hash, result->ticks), eggs_ui_focus(result->ui));
+    return eggs_hash_int(eggs_hash_int(hash, result->ticks), eggs_ui_focus(eggs_screen_ui(screen)));
 }
 
 void result_open(EggsApp *app, EggsOutcome outcome) {
     EggsScreenDesc screen = eggs_screen_defaults();
     screen.id = "result";
     screen.kind = EGGS_SCREEN_DIALOG;
-    screen.user = &outcome;
     screen.state_size = sizeof(Result);
-    screen.open = open_result;
-    screen.close = close_result;
     screen.tick = tick;
     screen.draw = draw;
     screen.hash = hash_result;
-    EggsError error;
-    if (!eggs_screen_open(app, &screen, &error)) {
-        eggs_app_fail(app, &error);
-    }
+    Result *result = eggs_screen_state(eggs_screen_switch(app, &screen));
+    result->outcome = outcome;
 }

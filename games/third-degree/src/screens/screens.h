@@ -19,7 +19,4 @@ bool game_is_at_last_level(const Game *game);
 World *play_world(const EggsScreen *screen);
 World *game_world(const EggsApp *app);
 
-/* Menus in the game's theme. NULL on failure. */
-EggsUi *screen_create_ui(EggsScreen *screen, EggsError *error);
-
 #endif

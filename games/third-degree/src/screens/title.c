@@ -8,18 +8,10 @@ enum { STORY_LINES = 12 };
 typedef enum Page { MENU, LEVELS, STORY } Page;
 
 typedef struct Title {
-    EggsUi *ui;
     EggsAsset font;
     Props props;
     Page page;
 } Title;
-
-EggsUi *screen_create_ui(EggsScreen *screen, EggsError *error) {
-    EggsUiDesc ui = eggs_ui_defaults();
-    ui.content = eggs_app_content(eggs_screen_app(screen));
-    ui.canvas = *eggs_app_canvas(eggs_screen_app(screen));
-    return eggs_ui_create(&ui, error);
-}
 
 static bool open_title(EggsScreen *screen, void *state, EggsError *error) {
     EggsApp *app = eggs_screen_app(screen);
@@ -38,13 +30,7 @@ static bool open_title(EggsScreen *screen, void *state, EggsError *error) {
     title->props = props_start(stage, street, &game->tuning.mind, eggs_random_seed(1, 0));
     title->font = eggs_screen_keep(
         screen, eggs_font_load(eggs_app_content(app), "title.font.xml", NULL, error));
-    title->ui = title->font.generation ? screen_create_ui(screen, error) : NULL;
-    return title->ui;
-}
-
-static void close_title(EggsScreen *screen, void *state) {
-    (void)screen;
-    eggs_ui_destroy(((Title *)state)->ui);
+    return title->font.generation != 0;
 }
 
 static void begin_game(EggsApp *app, int level) {
@@ -100,16 +86,13 @@ static void tick(EggsScreen *screen, void *state, const EggsInputFrame *input) {
     panel.anchor = title->page == STORY ? EGGS_ANCHOR_LEFT : EGGS_ANCHOR_BOTTOM_LEFT;
     panel.inset = eggs_vec2(70, title->page == STORY ? 0 : 60);
     panel.width = title->page == STORY ? 700 : 360;
-    eggs_ui_begin(title->ui, input);
-    eggs_ui_begin_panel(title->ui, &panel);
-    Page page = pages[title->page](app, title->ui);
-    eggs_ui_end_panel(title->ui);
-    eggs_ui_end(title->ui);
-    eggs_kit_play_feedback(app, title->ui);
+    EggsUi *ui = eggs_kit_begin_menu(screen, input, &panel);
+    Page page = pages[title->page](app, ui);
+    eggs_kit_end_menu(screen);
     page = eggs_menu_pressed(input, EGGS_MENU_BACK) ? MENU : page;
     if (page != title->page) {
         title->page = page;
-        eggs_ui_reset(title->ui);
+        eggs_ui_reset(ui);
     }
 }
 
@@ -128,20 +111,18 @@ static void draw(EggsScreen *screen, void *state, const EggsDrawing *drawing) {
         style.outline_color = eggs_color(0.02f, 0.03f, 0.06f, 0.9f);
         eggs_batch_add_text(drawing->batch, "THIRD\nDEGREE", eggs_vec2(66, 56), &style);
     }
-    eggs_ui_draw(title->ui, drawing->batch);
+    eggs_ui_draw(eggs_screen_ui(screen), drawing->batch);
 }
 
 static uint64_t hash_title(EggsScreen *screen, void *state, uint64_t hash) {
-    (void)screen;
     const Title *title = state;
-    return eggs_hash_int(eggs_hash_int(hash, title->page), eggs_ui_focus(title->ui));
+    return eggs_hash_int(eggs_hash_int(hash, title->page), eggs_ui_focus(eggs_screen_ui(screen)));
 }
 
 void title_open(EggsApp *app) {
     EggsScreenDesc screen = eggs_screen_defaults();
     screen.state_size = sizeof(Title);
     screen.open = open_title;
-    screen.close = close_title;
     screen.tick = tick;
     screen.draw = draw;
     screen.hash = hash_title;
