@@ -5,9 +5,9 @@
 #include "eggs/content/assets.h"
 #include "eggs/content/clip.h"
 #include "eggs/content/cook.h"
+#include "eggs/content/data.h"
 #include "eggs/content/image.h"
 #include "eggs/content/material.h"
 #include "eggs/content/model.h"
-#include "eggs/content/data.h"
 
 #endif

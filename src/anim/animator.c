@@ -4,7 +4,6 @@
 #include "anim/sample.h"
 #include "core/check.h"
 #include "core/text.h"
-#include "eggs/core/hash.h"
 
 EggsPlayDesc eggs_play_defaults(void) {
     return (EggsPlayDesc){.from_defaults = EGGS_FROM_DEFAULTS, .speed = 1, .fade_seconds = 0.15f};
@@ -14,33 +13,13 @@ EggsAnimatorLayerDesc eggs_animator_layer_defaults(void) {
     return (EggsAnimatorLayerDesc){.from_defaults = EGGS_FROM_DEFAULTS, .weight = 1};
 }
 
-static uint64_t hash_name(const char *name) {
-    return eggs_hash_text(EGGS_HASH_START, name);
-}
-
-/* Its place among the sources, or -1 if it is not a model. */
-static int find_source(EggsAnimator *animator, EggsAsset asset, EggsError *error) {
-    for (int i = 0; i < animator->sources.count; i++) {
-        if (eggs_asset_equal(animator->sources.items[i].asset, asset)) {
-            return i;
-        }
-    }
-    if (!eggs_model_get(animator->content, asset)) {
-        eggs_error_set(error, EGGS_ERROR_STALE, NULL, 0, "the handle is not a model's");
-        return -1;
-    }
-    EGGS_ARRAY_ADD(&animator->sources)->asset = eggs_asset_retain(animator->content, asset);
-    eggs_animator_refresh(animator);
-    return animator->sources.count - 1;
-}
-
 EggsAnimator *eggs_animator_create(EggsContent *content, EggsAsset model, EggsError *error) {
     EggsAnimator *animator = EGGS_NEW(EggsAnimator, 1);
     animator->content = content;
     for (int i = 0; i < EGGS_ANIMATOR_LAYERS; i++) {
         animator->layers[i] = (EggsLayer){.mask = -1, .weight = 1};
     }
-    if (find_source(animator, model, error) < 0) {
+    if (eggs_animator_find_source(animator, model, error) < 0) {
         eggs_free(animator);
         return NULL;
     }
@@ -66,67 +45,6 @@ void eggs_animator_destroy(EggsAnimator *animator) {
     EGGS_ARRAY_FREE(&animator->controlled);
     EGGS_ARRAY_FREE(&animator->events);
     eggs_free(animator);
-}
-
-static int find_node_again(const EggsModel *model, uint64_t name) {
-    for (int i = 0; name != 0 && i < model->node_count; i++) {
-        if (hash_name(model->nodes[i].name) == name) {
-            return i;
-        }
-    }
-    return -1;
-}
-
-/* Clips may share a name, so the old place is tried first. */
-static int find_clip_again(const EggsModel *model, const EggsVoice *voice) {
-    const EggsClip *same_place = eggs_clip_at(model, voice->clip);
-    if (same_place && hash_name(same_place->name) == voice->clip_name) {
-        return voice->clip;
-    }
-    for (int i = 0; voice->clip_name != 0 && i < model->clip_count; i++) {
-        if (hash_name(model->clips[i].name) == voice->clip_name) {
-            return i;
-        }
-    }
-    return EGGS_CLIP_REST;
-}
-
-static void find_names_again(EggsAnimator *animator) {
-    for (int i = 0; i < EGGS_ANIMATOR_LAYERS; i++) {
-        EggsLayer *layer = &animator->layers[i];
-        layer->mask = find_node_again(animator->model, layer->mask_name);
-        for (EggsVoice *voice = layer->voices; voice < layer->voices + layer->voice_count;
-             voice++) {
-            voice->clip = find_clip_again(animator->sources.items[voice->source].model, voice);
-        }
-    }
-    for (int i = 0; i < animator->controlled.count; i++) {
-        EggsControlledNode *controlled = &animator->controlled.items[i];
-        controlled->node = find_node_again(animator->model, controlled->name);
-    }
-}
-
-void eggs_animator_refresh(EggsAnimator *animator) {
-    bool changed = false;
-    for (int i = 0; i < animator->sources.count; i++) {
-        EggsClipSource *source = &animator->sources.items[i];
-        uint32_t revision = eggs_asset_revision(animator->content, source->asset);
-        EGGS_CHECK(revision != 0, "a model was released more often than it was retained");
-        changed = changed || revision != source->revision;
-        source->revision = revision;
-        source->model = eggs_model_get(animator->content, source->asset);
-    }
-    if (!changed) {
-        return;
-    }
-    animator->model = animator->sources.items[0].model;
-    animator->posed = false;
-    for (int i = 1; i < animator->sources.count; i++) {
-        EggsClipSource *source = &animator->sources.items[i];
-        eggs_retarget_free(&source->retarget);
-        source->retarget = eggs_retarget_create(source->model, animator->model);
-    }
-    find_names_again(animator);
 }
 
 static EggsLayer *change_layer(EggsAnimator *animator, int layer) {
@@ -186,7 +104,8 @@ static bool fail_to_find(const EggsAnimator *animator, const EggsClipSource *sou
 
 static bool choose_clip(EggsAnimator *animator, const EggsPlayDesc *desc, EggsVoice *voice,
                         EggsError *error) {
-    voice->source = desc->source.generation != 0 ? find_source(animator, desc->source, error) : 0;
+    voice->source =
+        desc->source.generation != 0 ? eggs_animator_find_source(animator, desc->source, error) : 0;
     if (voice->source < 0) {
         return false;
     }
@@ -205,7 +124,7 @@ static bool choose_clip(EggsAnimator *animator, const EggsPlayDesc *desc, EggsVo
                               eggs_asset_path(animator->content, animator->sources.items[0].asset));
     }
     float time = eggs_clamp(desc->time, 0, clip->seconds);
-    voice->clip_name = hash_name(clip->name);
+    voice->clip_name = eggs_animator_hash_name(clip->name);
     voice->head =
         (EggsPlayhead){desc->speed < 0 ? clip->seconds - time : time, desc->speed, desc->mode};
     return true;
@@ -280,7 +199,7 @@ bool eggs_animator_set_layer(EggsAnimator *animator, int layer, const EggsAnimat
         return fail_to_find(animator, animator->sources.items, false, desc->mask, error);
     }
     changed->mask = mask;
-    changed->mask_name = mask >= 0 ? hash_name(animator->model->nodes[mask].name) : 0;
+    changed->mask_name = mask >= 0 ? eggs_animator_hash_name(animator->model->nodes[mask].name) : 0;
     changed->weight = eggs_clamp(desc->weight, 0, 1);
     changed->keep_facing = desc->keep_facing;
     changed->turn = desc->turn;
@@ -302,7 +221,7 @@ bool eggs_animator_set_node(EggsAnimator *animator, const char *name, EggsAnimat
         EGGS_ARRAY_ADD(&animator->controlled);
     }
     animator->controlled.items[place] = (EggsControlledNode){
-        node, hash_name(animator->model->nodes[node].name), control, transform};
+        node, eggs_animator_hash_name(animator->model->nodes[node].name), control, transform};
     animator->posed = false;
     return true;
 }

@@ -6,6 +6,7 @@
 #include "anim/retarget.h"
 #include "core/array.h"
 #include "eggs/anim/animator.h"
+#include "eggs/core/hash.h"
 
 /* Fades that are cut short overlap. Past this many, the oldest is dropped. */
 #define EGGS_LAYER_MAX_VOICES 4
@@ -53,6 +54,13 @@ struct EggsAnimator {
     EggsPose *pose, *layer_pose, *voice_pose;
     bool posed;
 };
+
+static inline uint64_t eggs_animator_hash_name(const char *name) {
+    return eggs_hash_text(EGGS_HASH_START, name);
+}
+
+/* Its place among the sources, to which it is added if need be, or -1 if it is not a model. */
+int eggs_animator_find_source(EggsAnimator *animator, EggsAsset asset, EggsError *error);
 
 /* Catches up with any reloads. Every call that reads a model starts with this. */
 void eggs_animator_refresh(EggsAnimator *animator);

@@ -3,10 +3,10 @@
 
 #include "core/check.h"
 #include "core/file.h"
+#include "core/trace.h"
 #include "eggs/content/image.h"
 #include "eggs/nodes.h"
 #include "input/input.h"
-#include "core/trace.h"
 
 /* A few minutes of play. */
 enum { TRACED_VISITS = 500000 };

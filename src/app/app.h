@@ -17,7 +17,7 @@ struct EggsScreen {
     EggsArena *arena;
     void *state;
     EggsStage *stage; /* NULL until it is asked for */
-    EggsUi *ui; /* the same */
+    EggsUi *ui;       /* the same */
     EGGS_ARRAY(EggsAsset) assets;
     bool closed;
     bool ticking; /* it is taking part in this tick, or did in the last */

@@ -40,7 +40,8 @@ static void walk(EggsOrbiter *body, const EggsOrbiter *planet, float seconds) {
     carry(body, planet->planet.turn);
     EggsVec3 up = eggs_quat_rotate(planet->rotation, walker->spot);
     walker->wish = level(walker->wish, up);
-    walker->pace = eggs_vec3_approach(level(walker->pace, up), walker->wish, walker->acceleration * seconds);
+    walker->pace =
+        eggs_vec3_approach(level(walker->pace, up), walker->wish, walker->acceleration * seconds);
     if (eggs_vec3_length(walker->pace) > 0) {
         float height = (float)eggs_planet_height(&planet->planet, walker->spot);
         EggsVec3 pace = eggs_quat_rotate(eggs_quat_inverse(planet->rotation), walker->pace);

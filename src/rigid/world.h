@@ -149,9 +149,13 @@ void eggs_rigid_note(EggsRigid *world, const EggsRigidRow *a, const EggsRigidRow
 void eggs_rigid_find_touches(EggsRigid *world);
 void eggs_rigid_publish_contacts(EggsRigid *world);
 
-/* joint.c */
+/* joint.c. The first gives NULL for a stale handle. */
+EggsRigidLink *eggs_rigid_link(const EggsRigid *world, EggsRigidJoint joint);
 bool eggs_rigid_kept_apart(const EggsRigid *world, const EggsRigidRow *a, const EggsRigidRow *b);
 void eggs_rigid_remove_joints(EggsRigid *world, const EggsRigidRow *row);
+
+/* joint_limits.c */
+double eggs_rigid_no_low_stop(const EggsRigidJointDesc *desc);
 void eggs_rigid_add_stops(EggsRigid *world);
 
 /* query.c. Shortens `hit->distance`, and fills in the rest, if the row is nearer. */

@@ -16,8 +16,8 @@ const char *eggs_scene_linked_file(const EggsScene *scene, int index);
 int eggs_scene_check_references(const EggsScene *scene, const char *content_folder, EggsLog *log,
                                 EggsLogLevel level);
 
-/* Adds the types that the JSON of --describe-types describes, without hooks, skipping those already known. `source`
- * names it in messages. Those before a faulty one stay added. */
+/* Adds the types that the JSON of --describe-types describes, without hooks, skipping those already
+ * known. `source` names it in messages. Those before a faulty one stay added. */
 bool eggs_node_types_add_described(EggsNodeTypes *types, const char *json, const char *source,
                                    EggsError *error);
 

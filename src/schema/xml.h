@@ -94,4 +94,7 @@ void eggs_xml_write_close(EggsXmlWriter *writer, const char *name);
 /* Writes an element, text or markup as it was read. */
 void eggs_xml_write_kept(EggsXmlWriter *writer, const EggsElement *element);
 
+/* Advice to add to the error for a bad token at this byte, from "; " on, or "". */
+const char *eggs_xml_token_hint(const EggsBuffer *source, ptrdiff_t index, bool before_root);
+
 #endif

@@ -153,42 +153,6 @@ static void on_doctype(void *user, const char *name, const char *system_id, cons
     }
 }
 
-static const char *token_hint(const Parse *parse) {
-    XML_Index index = XML_GetCurrentByteIndex(parse->expat);
-    if (index < 0 || (size_t)index >= parse->source->size) {
-        return "";
-    }
-    const char *at = parse->source->bytes + index;
-    const char *before = at;
-    while (before > parse->source->bytes && !strchr("&<>\"' \t\r\n", before[-1])) {
-        before--;
-    }
-    if (parse->depth == 0 && !parse->document->root &&
-        !memchr(parse->source->bytes, '<', (size_t)index)) {
-        return "; this is not an XML file";
-    }
-    if (before > parse->source->bytes && before[-1] == '&') {
-        return "; write a plain & as &amp;";
-    }
-    if (strncmp(at, "\xe2\x80\x9c", 3) == 0 || strncmp(at, "\xe2\x80\x9d", 3) == 0 ||
-        strncmp(at, "\xe2\x80\x98", 3) == 0 || strncmp(at, "\xe2\x80\x9e", 3) == 0) {
-        return "; values need straight quotes, not curly ones";
-    }
-    if ((unsigned char)*at < ' ' && !eggs_xml_is_space(*at)) {
-        return "; there is a control character here";
-    }
-    if (!eggs_xml_is_space(*at) && eggs_numbers_space(at) > 0) {
-        return "; there is a no-break or other special space here, where XML needs a plain one";
-    }
-    if (*at == '<') {
-        return "; a quote or a > is missing before this <, or it should be written &lt;";
-    }
-    if (index >= 2 && at[-1] == '-' && at[-2] == '-') {
-        return "; a comment cannot hold --";
-    }
-    return index >= 1 && at[-1] == '=' ? "; a value needs quotes around it" : "";
-}
-
 static void explain(const Parse *parse, enum XML_Error code) {
     const char *path = parse->document->path;
     const EggsElement *open = parse->open;
@@ -207,10 +171,12 @@ static void explain(const Parse *parse, enum XML_Error code) {
                        "mismatched end tag: <%s> from line %d is still open", open->name,
                        open->line);
     } else {
+        const char *hint = eggs_xml_token_hint(parse->source, XML_GetCurrentByteIndex(parse->expat),
+                                               parse->depth == 0 && !parse->document->root);
         bool token = code == XML_ERROR_INVALID_TOKEN || code == XML_ERROR_SYNTAX;
         eggs_error_set(parse->error, EGGS_ERROR_SYNTAX, path, line, "bad XML at column %d: %s%s",
                        (int)XML_GetCurrentColumnNumber(parse->expat) + 1, XML_ErrorString(code),
-                       token ? token_hint(parse) : "");
+                       token ? hint : "");
     }
 }
 

@@ -237,7 +237,6 @@ bool eggs_script_swap_for_member(lua_State *lua, const char *name);
 
 /* Pushes the script's function of this name on the main thread, or returns false. */
 bool eggs_script_push_handler(EggsScripts *scripts, const EggsScript *script, const char *name);
-void eggs_script_stop(EggsScripts *scripts, EggsScript *script, const EggsError *error);
 bool eggs_scripts_start_new(EggsScripts *scripts);
 void eggs_scripts_sweep(EggsScripts *scripts);
 
@@ -246,6 +245,10 @@ typedef struct EggsScriptTypeHooks {
     EggsNodeHooks hooks;
     const char *file;
 } EggsScriptTypeHooks;
+
+/* stopping.c */
+
+void eggs_script_stop(EggsScripts *scripts, EggsScript *script, const EggsError *error);
 
 /* tasks.c */
 

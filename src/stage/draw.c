@@ -1,7 +1,7 @@
 /* Choosing which actors to draw. */
 #include "render/list/list.h"
-#include "stage/stage.h"
 #include "stage/editing.h"
+#include "stage/stage.h"
 
 typedef struct Drawing {
     EggsStage *stage;

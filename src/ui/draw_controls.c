@@ -33,8 +33,8 @@ static void draw_button(const EggsUiPaint *paint, const EggsWidget *widget) {
     } else if (widget->enabled) {
         eggs_paint_shadow(paint, rect, theme->radius, BUTTON_SHADOW_BLUR);
     }
-    eggs_paint_fill(paint, rect, theme->radius, eggs_color_lerp(theme->control, theme->accent, glow),
-                    BUTTON_SHADE);
+    eggs_paint_fill(paint, rect, theme->radius,
+                    eggs_color_lerp(theme->control, theme->accent, glow), BUTTON_SHADE);
     EggsColor color = eggs_color_lerp(eggs_paint_tone(paint, widget), theme->accent_text, glow);
     EggsTextStyle style = eggs_paint_style(paint, color, EGGS_ALIGN_CENTER);
     style.bold = !style.font.generation;

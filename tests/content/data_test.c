@@ -30,7 +30,8 @@ TEST(any_file_is_read_whole_with_a_zero_after_it) {
     test_write_bytes("map.bin", "a\0b", 3);
     EggsContent *content = fixture_content();
     size_t size = 0;
-    assert_memory_equal(eggs_content_read(content, "map.bin", test_arena(), &size, NULL), "a\0b", 4);
+    assert_memory_equal(eggs_content_read(content, "map.bin", test_arena(), &size, NULL), "a\0b",
+                        4);
     assert_int_equal(size, 3);
     assert_null(eggs_content_read(content, "absent.bin", test_arena(), NULL, NULL));
     eggs_content_destroy(content);

@@ -1,6 +1,6 @@
 #include "nodes/orbit/bodies.h"
-#include "support/staging.h"
 #include "stage/editing.h"
+#include "support/staging.h"
 
 #define SYSTEM                                                                                     \
     "<PlanetNode Name='sun' Position='0 0 5' Radius='3' Gravity='0' Spin='33'>"                    \

@@ -1,6 +1,6 @@
 #include "sample_types.h"
-#include "support/test.h"
 #include "scene/tooling.h"
+#include "support/test.h"
 
 static void write_desk(void) {
     test_write("props/desk.glb", "");

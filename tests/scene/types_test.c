@@ -1,6 +1,6 @@
 #include "sample_types.h"
-#include "support/test.h"
 #include "scene/tooling.h"
+#include "support/test.h"
 
 TEST(described_types_read_and_check_scenes_as_the_real_ones_do) {
     const char *json = eggs_node_types_describe(sample_types(), 1, test_arena());

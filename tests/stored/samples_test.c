@@ -2,8 +2,8 @@
 #include "eggs/level.h"
 #include "eggs/nodes.h"
 #include "nav/behavior.h"
-#include "support/test.h"
 #include "scene/tooling.h"
+#include "support/test.h"
 
 static const char *sample(const char *name) {
     return test_source(eggs_arena_format(test_arena(), "tests/stored/samples/%s", name));

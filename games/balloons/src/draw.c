@@ -131,7 +131,8 @@ static void draw_banner(EggsBatch *batch, const Game *game) {
         say(batch, game, text, eggs_vec2(WIDTH / 2.0f, 250), 72, EGGS_ALIGN_CENTER,
             eggs_color_fade(WHITE, banner));
         say(batch, game, game->wave < EGGS_COUNT(hints) ? hints[game->wave] : "",
-            eggs_vec2(WIDTH / 2.0f, 320), 30, EGGS_ALIGN_CENTER, eggs_color_fade(COLORS[YELLOW], banner));
+            eggs_vec2(WIDTH / 2.0f, 320), 30, EGGS_ALIGN_CENTER,
+            eggs_color_fade(COLORS[YELLOW], banner));
     }
 }
 
@@ -151,7 +152,7 @@ void draw_game(EggsBatch *batch, const Game *game, float behind, bool playing) {
                 dart_sprite(assets, &game->darts[index], -behind - 0.008f * (float)ghost);
             add(batch, dart,
                 eggs_color_fade(game->darts[index].golden ? COLORS[YELLOW] : WHITE,
-                      ghost ? 0.3f / (float)ghost : 1));
+                                ghost ? 0.3f / (float)ghost : 1));
         }
     }
     draw_cannon(batch, game);
@@ -162,7 +163,8 @@ void draw_game(EggsBatch *batch, const Game *game, float behind, bool playing) {
     }
     eggs_batch_set_camera(batch, NULL);
     if (hurt > 0 && playing) {
-        eggs_batch_add_rect(batch, eggs_batch_bounds(batch), eggs_color_fade(COLORS[RED], hurt / 4));
+        eggs_batch_add_rect(batch, eggs_batch_bounds(batch),
+                            eggs_color_fade(COLORS[RED], hurt / 4));
     }
     draw_status(batch, game);
     if (playing) {

@@ -28,7 +28,7 @@ static void tick(EggsScreen *screen, void *state, const EggsInputFrame *input) {
             open_scores(app, game->outcome == EGGS_WON ? "Clear skies!" : "Game over", game->score);
         }
     } else {
-eggs_kit_pause_if_asked(app, input, after_pause, NULL);
+        eggs_kit_pause_if_asked(app, input, after_pause, NULL);
     }
 }
 

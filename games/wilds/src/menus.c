@@ -96,9 +96,9 @@ static void tick_result(EggsScreen *screen, void *state, const EggsInputFrame *i
     EggsPanel panel = eggs_panel_defaults();
     panel.dims = true;
     panel.width = 540;
-    EggsUi *ui = eggs_kit_begin_menu(screen, ++menu->ticks < RESULT_DEAF_TICKS ? NULL : input, &panel);
-    eggs_ui_title(ui,
-                  menu->outcome == EGGS_WON ? "The wilds are at peace" : "You have fallen");
+    EggsUi *ui =
+        eggs_kit_begin_menu(screen, ++menu->ticks < RESULT_DEAF_TICKS ? NULL : input, &panel);
+    eggs_ui_title(ui, menu->outcome == EGGS_WON ? "The wilds are at peace" : "You have fallen");
     eggs_ui_label(ui, summary, EGGS_ALIGN_CENTER);
     if (eggs_ui_button(ui, "Set out again")) {
         eggs_screen_close(screen);

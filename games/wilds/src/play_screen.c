@@ -83,7 +83,7 @@ static void tick(EggsScreen *screen, void *state, const EggsInputFrame *input) {
     } else if (eggs_app_skips_menus(app) && play->world.score->ticks >= UNATTENDED_MOST_TICKS) {
         eggs_app_finish(app, EGGS_UNFINISHED);
     } else {
-eggs_kit_pause_if_asked(app, input, end_pause, NULL);
+        eggs_kit_pause_if_asked(app, input, end_pause, NULL);
     }
 }
 

@@ -4,9 +4,9 @@
 #ifndef EGGS_SPRITE_BATCH_H
 #define EGGS_SPRITE_BATCH_H
 
+#include "eggs/camera/view.h"
 #include "eggs/content/assets.h"
 #include "eggs/sprite/view.h"
-#include "eggs/camera/view.h"
 
 EGGS_BEGIN_C
 

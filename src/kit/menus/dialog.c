@@ -82,7 +82,8 @@ void *eggs_dialog_open(EggsApp *app, const char *id, const EggsDialogKind *kind)
     desc.close = close_dialog;
     EggsScreen *screen = eggs_screen_switch(app, &desc);
     EggsDialog *dialog = eggs_screen_state(screen);
-    *dialog = (EggsDialog){.kind = kind, .app = app, .screen = screen, .ui = eggs_screen_ui(screen)};
+    *dialog =
+        (EggsDialog){.kind = kind, .app = app, .screen = screen, .ui = eggs_screen_ui(screen)};
     return dialog;
 }
 

@@ -139,9 +139,9 @@ static void draw_invitation(const Card *card) {
     const float pulses_a_second = 0.7f;
     float turns = (float)(card->lobby->ticks % 600) * EGGS_TICK_SECONDS * pulses_a_second;
     float y = 110;
-    draw_text(card, (EggsRect){MARGIN, y, card_width(card) - 2 * MARGIN, ROW_HEIGHT},
-              "Press to join", 21, eggs_color_fade(card->color, 0.8f + 0.2f * eggs_sin(turns * EGGS_TAU)),
-              EGGS_ALIGN_CENTER);
+    draw_text(
+        card, (EggsRect){MARGIN, y, card_width(card) - 2 * MARGIN, ROW_HEIGHT}, "Press to join", 21,
+        eggs_color_fade(card->color, 0.8f + 0.2f * eggs_sin(turns * EGGS_TAU)), EGGS_ALIGN_CENTER);
     y += ROW_HEIGHT + MARGIN;
     for (EggsScheme scheme = 0; scheme < EGGS_SCHEME_COUNT; scheme++) {
         EggsControlName control = joining_control(card, scheme);

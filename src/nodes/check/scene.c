@@ -4,9 +4,9 @@
 #include "content/resolve.h"
 #include "eggs/nodes.h"
 #include "nodes/rigid/rigid.h"
+#include "scene/tooling.h"
 #include "schema/value.h"
 #include "stage/shared_assets.h"
-#include "scene/tooling.h"
 
 typedef struct AssetCheck {
     EggsChecker *checker;

@@ -39,4 +39,3 @@ EggsAsset eggs_terrain_load(EggsContent *content, const char *reference, const c
 EggsTerrain *eggs_terrain_get(const EggsContent *content, EggsAsset asset) {
     return eggs_asset_data(content, &terrain_kind, asset);
 }
-

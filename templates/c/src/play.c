@@ -85,8 +85,8 @@ static void quit_or_play_again(EggsApp *app, void *user, int quits) {
     if (quits) {
         eggs_app_quit(app);
     } else {
-eggs_screen_switch(app, &next);
-}
+        eggs_screen_switch(app, &next);
+    }
 }
 
 static void finish(const Play *play) {

@@ -103,8 +103,8 @@ static void call_own_overlay(const OverlayCall *call) {
         const char *type;
         void (*draw)(const OverlayCall *call);
     } overlays[] = {
-#include "tools/overlays.def"
 #include "stage/editing.h"
+#include "tools/overlays.def"
     };
 #undef OVERLAY
     for (int i = 0; i < EGGS_COUNT(overlays); i++) {

@@ -73,8 +73,8 @@ static void glide(World *world, int index, Controls controls, float seconds) {
         -eggs_vec2_dot(eggs_vec2_normalize(push), eggs_heading_direction(player->heading));
     float speed = eggs_lerp(scooter->top_speed, scooter->reverse_speed, eggs_max(backward, 0));
     float rate = eggs_vec2_length(push) == 0 ? scooter->coasting : scooter->acceleration;
-    player->velocity =
-        eggs_vec2_approach(player->velocity, eggs_vec2_scale(push, speed), rate * FREE_GRIP_SCALE * seconds);
+    player->velocity = eggs_vec2_approach(player->velocity, eggs_vec2_scale(push, speed),
+                                          rate * FREE_GRIP_SCALE * seconds);
 }
 
 /* A scooter that has run into something has lost its speed, but one that scrapes along keeps it. */

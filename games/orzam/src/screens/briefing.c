@@ -52,5 +52,5 @@ void briefing_open(EggsApp *app) {
     desc.tick = tick;
     desc.draw = draw;
     Briefing *briefing = eggs_screen_state(eggs_screen_switch(app, &desc));
-        briefing->menu.deaf_ticks = DEAF_TICKS;
+    briefing->menu.deaf_ticks = DEAF_TICKS;
 }

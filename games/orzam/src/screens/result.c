@@ -172,10 +172,9 @@ void result_open(EggsApp *app, EggsOutcome outcome, bool ends_campaign) {
     desc.tick = tick;
     desc.draw = draw;
     Result *result = eggs_screen_state(eggs_screen_switch(app, &desc));
-        result->menu.deaf_ticks = DEAF_TICKS;
-        result->outcome = outcome;
-        result->ends_campaign = ends_campaign;
-        result->portrait =
-            eggs_screen_keep(result->menu.screen,
-                             eggs_image_load(eggs_app_content(app), "images/icon.png", NULL, NULL));
+    result->menu.deaf_ticks = DEAF_TICKS;
+    result->outcome = outcome;
+    result->ends_campaign = ends_campaign;
+    result->portrait = eggs_screen_keep(
+        result->menu.screen, eggs_image_load(eggs_app_content(app), "images/icon.png", NULL, NULL));
 }

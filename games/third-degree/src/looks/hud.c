@@ -73,7 +73,8 @@ static void add_bar(EggsBatch *batch, EggsRect area, const Looks *looks) {
     float middle = area.x + area.width / 2;
     EggsRect bar = {middle - BAR_WIDTH / 2, area.y + BAR_TOP, BAR_WIDTH, BAR_HEIGHT};
     float alarm = world->hero.stance == DEAD ? 1 : looks_alarm(looks);
-    EggsColor color = eggs_color_lerp(eggs_color(0.3f, 0.9f, 1, 1), eggs_color(0.8f, 0.4f, 1, 1), world->bar);
+    EggsColor color =
+        eggs_color_lerp(eggs_color(0.3f, 0.9f, 1, 1), eggs_color(0.8f, 0.4f, 1, 1), world->bar);
     add_plaque(batch, (EggsRect){bar.x - 5, bar.y - 5, bar.width + 10, bar.height + 10},
                eggs_color_lerp(brass, red, alarm));
     add_fill(batch, bar, world->tuning->mind.warning, 1, eggs_color_fade(red, 0.2f));
@@ -152,6 +153,6 @@ void hud_draw(const Looks *looks, const EggsInput *devices, EggsScheme scheme,
     if (pointer) {
         add_crosshair(batch, *pointer, hero->armed);
     } else if (eggs_batch_project(batch, &looks->camera.view, lane_point(hero->cursor), &cursor)) {
-add_crosshair(batch, cursor, hero->armed);
+        add_crosshair(batch, cursor, hero->armed);
     }
 }

@@ -75,7 +75,7 @@ static void tick(EggsScreen *screen, void *state, const EggsInputFrame *input) {
                eggs_stage_ticks(play->world.stage) >= UNATTENDED_MOST_TICKS) {
         eggs_app_finish(app, EGGS_UNFINISHED);
     } else {
-eggs_kit_pause_if_asked(app, input, end_pause, NULL);
+        eggs_kit_pause_if_asked(app, input, end_pause, NULL);
     }
 }
 
