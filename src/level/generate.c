@@ -2,6 +2,7 @@
 #include "level/layout.h"
 
 #include "core/check.h"
+#include "core/refuse.h"
 
 enum {
     LEAST_TILES = 2, /* every tile has an exit, and every exit leads to a tile */
@@ -29,25 +30,21 @@ static int most_ends(int tiles) {
     return (2 * tiles + 2) / 3;
 }
 
-static bool refuse(EggsError *error, const char *cause) {
-    return eggs_error_set(error, EGGS_ERROR_VALUE, NULL, 0, "%s", cause);
-}
-
 static bool check_values(const EggsLevelDesc *desc, EggsError *error) {
     if (desc->tiles < 1) {
-        return refuse(error, "the average size must be above 0");
+        return eggs_refuse(error, "the average size must be above 0");
     }
     if (desc->deviation < 0) {
-        return refuse(error, "the deviation cannot be negative");
+        return eggs_refuse(error, "the deviation cannot be negative");
     }
     if (desc->points < 0) {
-        return refuse(error, "the number of points of interest cannot be negative");
+        return eggs_refuse(error, "the number of points of interest cannot be negative");
     }
     if (!(desc->bushiness >= 0 && desc->bushiness <= 1)) {
-        return refuse(error, "the bushiness must be from 0 to 1");
+        return eggs_refuse(error, "the bushiness must be from 0 to 1");
     }
     if (!(desc->loops >= 0 && desc->loops <= 1)) {
-        return refuse(error, "the chance of loops must be from 0 to 1");
+        return eggs_refuse(error, "the chance of loops must be from 0 to 1");
     }
     return true;
 }
@@ -61,7 +58,7 @@ static bool find_range(const EggsLevelDesc *desc, SizeRange *range, EggsError *e
     }
     range->high = (int)high;
     if (range->high < LEAST_TILES) {
-        return refuse(error, "a level needs at least 2 tiles, the start and the exit");
+        return eggs_refuse(error, "a level needs at least 2 tiles, the start and the exit");
     }
     int64_t needed = (3 * (int64_t)desc->points - 1) / 2;
     if (desc->points > most_ends(range->high)) {

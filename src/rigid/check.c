@@ -2,14 +2,11 @@
 
 #include "core/check.h"
 #include "core/number.h"
+#include "core/refuse.h"
 
 #define MAX_SLOPE (85.01f * EGGS_DEGREES)
 #define LEAST_LENGTH 1e-6f
 #define ROUNDING 1e-5f
-
-static bool refuse(EggsError *error, const char *cause) {
-    return eggs_error_set(error, EGGS_ERROR_VALUE, NULL, 0, "%s", cause);
-}
 
 static bool in_range(const char *name, float value, float low, float high, EggsError *error) {
     if (value >= low - fabsf(low) * ROUNDING && value <= high + fabsf(high) * ROUNDING) {
@@ -38,7 +35,7 @@ bool eggs_rigid_pose_check(EggsVec3 position, EggsQuat rotation, EggsError *erro
                    rotation.w * rotation.w;
     return is_place("the position", position, error) &&
            ((square > LEAST_LENGTH && isfinite(square)) ||
-            refuse(error, "the rotation must be finite, and not zero"));
+            eggs_refuse(error, "the rotation must be finite, and not zero"));
 }
 
 static bool check_mesh(const EggsRigidShape *shape, EggsError *error) {
@@ -52,7 +49,7 @@ static bool check_mesh(const EggsRigidShape *shape, EggsError *error) {
 
 static bool check_field(const EggsHeightfield *field, EggsError *error) {
     if (!field) {
-        return refuse(error, "the shape has no heightfield");
+        return eggs_refuse(error, "the shape has no heightfield");
     }
     EggsHeightfieldDesc desc = eggs_heightfield_describe(field);
     EggsBox3 bounds = eggs_heightfield_bounds(field);
@@ -85,7 +82,7 @@ bool eggs_rigid_shape_check(const EggsRigidShape *shape, float largest, EggsErro
     case EGGS_RIGID_HEIGHTFIELD:
         return check_field(shape->heightfield, error);
     }
-    return refuse(error, "there is no such kind of shape");
+    return eggs_refuse(error, "there is no such kind of shape");
 }
 
 static bool check_part(const EggsRigidBodyDesc *desc, const EggsRigidShape *shape,
@@ -93,7 +90,7 @@ static bool check_part(const EggsRigidBodyDesc *desc, const EggsRigidShape *shap
     bool dynamic = desc->motion == EGGS_RIGID_DYNAMIC;
     float largest = dynamic ? EGGS_RIGID_MAX_DYNAMIC_SIZE : EGGS_RIGID_MAX_SIZE;
     if (shape->kind >= EGGS_RIGID_MESH && (dynamic || desc->sensor)) {
-        return refuse(error, "a mesh or a heightfield must be static or moved, and no sensor");
+        return eggs_refuse(error, "a mesh or a heightfield must be static or moved, and no sensor");
     }
     return eggs_rigid_shape_check(shape, largest, error) &&
            all_in_range("a shape's place in its body", shape->position, -largest, largest, error);
@@ -111,20 +108,21 @@ static bool check_parts(const EggsRigidBodyDesc *desc, EggsError *error) {
 
 static bool check_character(const EggsRigidBodyDesc *desc, EggsError *error) {
     if (desc->plane == EGGS_RIGID_PLANE_XZ || desc->sensor || desc->more_shape_count) {
-        return refuse(error, "a character cannot be held to XZ, be a sensor, or have more shapes");
+        return eggs_refuse(error,
+                           "a character cannot be held to XZ, be a sensor, or have more shapes");
     }
     return check_capsule(&desc->shape, EGGS_RIGID_MAX_DYNAMIC_SIZE, error) &&
            in_range("the step height", desc->step_height, 0, desc->shape.height, error) &&
            in_range("the strength", desc->strength, 0, EGGS_RIGID_MAX_FORCE, error) &&
            ((desc->max_slope >= 0 && desc->max_slope <= MAX_SLOPE) ||
-            refuse(error, "the steepest slope must be from 0 to 85 degrees"));
+            eggs_refuse(error, "the steepest slope must be from 0 to 85 degrees"));
 }
 
 bool eggs_rigid_body_check(const EggsRigidBodyDesc *desc, EggsError *error) {
     EGGS_CHECK_DEFAULTS(desc);
     if ((unsigned)desc->motion > EGGS_RIGID_CHARACTER ||
         (unsigned)desc->plane > EGGS_RIGID_PLANE_YZ) {
-        return refuse(error, "there is no such motion or plane");
+        return eggs_refuse(error, "there is no such motion or plane");
     }
     const float speed = EGGS_RIGID_MAX_SPEED;
     return eggs_rigid_pose_check(desc->position, desc->rotation, error) &&
@@ -146,17 +144,17 @@ static bool check_limits(const EggsRigidJointDesc *desc, EggsError *error) {
     float least = desc->kind == EGGS_RIGID_HINGE || desc->kind == EGGS_RIGID_SLIDER ? -most : 0;
     return in_range("the low limit", desc->low, least, most, error) &&
            in_range("the high limit", desc->high, least, most, error) &&
-           (desc->low <= desc->high || refuse(error, "the low limit is above the high one"));
+           (desc->low <= desc->high || eggs_refuse(error, "the low limit is above the high one"));
 }
 
 bool eggs_rigid_joint_check(const EggsRigidJointDesc *desc, EggsError *error) {
     EGGS_CHECK_DEFAULTS(desc);
     if ((unsigned)desc->kind > EGGS_RIGID_SPRING) {
-        return refuse(error, "there is no such kind of joint");
+        return eggs_refuse(error, "there is no such kind of joint");
     }
     float axis = eggs_vec3_length(desc->axis);
     if (!isfinite(axis) || axis < LEAST_LENGTH) {
-        return refuse(error, "the axis must be finite, and not zero");
+        return eggs_refuse(error, "the axis must be finite, and not zero");
     }
     float fastest = desc->kind == EGGS_RIGID_SLIDER ? EGGS_RIGID_MAX_SPEED : EGGS_RIGID_MAX_SPIN;
     return is_place("the anchor", desc->anchor, error) &&

@@ -6,13 +6,6 @@
 static const EggsVec3 ORIGIN = {0, 0, 0};
 static const EggsVec3 WHOLE = {16, 1, 16};
 
-/* Under white ambient light a surface shows its own colour. */
-static Studio *open_bright(void) {
-    Studio *studio = studio_open();
-    studio->environment.ambient = eggs_color(1, 1, 1, 1);
-    return studio;
-}
-
 static const uint8_t *at(const Studio *studio, float x, float z) {
     return studio_at(studio, eggs_vec3(x, 0, z));
 }
@@ -32,7 +25,7 @@ static void shoot_one(Studio *studio, const EggsInstance *instance) {
 }
 
 TEST(a_colour_map_lies_upright_and_follows_its_image) {
-    Studio *studio = open_bright();
+    Studio *studio = studio_open_bright();
     EggsMaterial material = quartered(studio);
     EggsInstance floor = studio_instance(studio_square(studio, material), ORIGIN, WHOLE);
     FOR_BOTH_PATHS(studio) {
@@ -49,7 +42,7 @@ TEST(a_colour_map_lies_upright_and_follows_its_image) {
 }
 
 TEST(mipmaps_average_in_linear_light) {
-    Studio *studio = open_bright();
+    Studio *studio = studio_open_bright();
     uint32_t *checks = EGGS_ARENA_NEW(test_arena(), uint32_t, 64 * 64);
     for (int i = 0; i < 64 * 64; i++) {
         checks[i] = (i + i / 64) % 2 ? 0xffffffff : 0x000000ff;
@@ -191,7 +184,7 @@ TEST(animated_textures_loop_bounce_and_step) {
         assert_int_equal(eggs_texture_animation_frame(&animation, i % 7 * 0.1 + 0.05),
                          expected[i / 7][i % 7]);
     }
-    Studio *studio = open_bright();
+    Studio *studio = studio_open_bright();
     EggsStyle style = eggs_style_defaults();
     style.texture_animation = (EggsTextureAnimation){.columns = 2, .rows = 2, .frame = 2};
     EggsInstance floor = studio_instance(studio_square(studio, quartered(studio)), ORIGIN, WHOLE);
@@ -295,7 +288,7 @@ TEST(metal_with_nothing_to_mirror_scatters_the_light) {
 }
 
 TEST(fog_thickens_with_distance_and_thins_with_height) {
-    Studio *studio = open_bright();
+    Studio *studio = studio_open_bright();
     studio->environment.fog_color = eggs_color(0, 0, 1, 1);
     studio->environment.fog_density = 0.1f;
     studio->environment.fog_start = 5;
@@ -314,7 +307,7 @@ TEST(fog_thickens_with_distance_and_thins_with_height) {
 }
 
 TEST(only_a_wall_between_the_camera_and_its_focus_fades) {
-    Studio *studio = open_bright();
+    Studio *studio = studio_open_bright();
     studio->view = eggs_view_defaults();
     eggs_view_look_at(&studio->view, eggs_vec3(0, 8, 8), ORIGIN);
     EggsStyle style = eggs_style_defaults();

@@ -4,12 +4,6 @@
 static const EggsVec3 ORIGIN = {0, 0, 0};
 static const EggsVec3 UNSCALED = {1, 1, 1};
 
-static Studio *open_bright(void) {
-    Studio *studio = studio_open();
-    studio->environment.ambient = eggs_color(1, 1, 1, 1);
-    return studio;
-}
-
 /* The row of the picture at `z` is white from `west` to `east`, and black elsewhere. */
 static void assert_span(const Studio *studio, float z, float west, float east) {
     for (int x = 0; x < STUDIO_SIDE; x++) {
@@ -29,7 +23,7 @@ static void assert_puppet(const Studio *studio, float z, EggsClipBlend blend) {
 }
 
 TEST(each_instance_blends_its_own_two_clips) {
-    Studio *studio = open_bright();
+    Studio *studio = studio_open_bright();
     EggsAsset puppet = puppet_create(studio);
     EggsRandom random = eggs_random_seed(1, 0);
     for (int round = 0; round < 8; round++) {
@@ -65,7 +59,7 @@ TEST(each_instance_blends_its_own_two_clips) {
 
 TEST(draw_calls_do_not_grow_and_poses_are_shared_by_views) {
     enum { COUNT = 3000 };
-    Studio *studio = open_bright();
+    Studio *studio = studio_open_bright();
     EggsVec3 *positions = EGGS_ARENA_NEW(test_arena(), EggsVec3, COUNT);
     EggsClipBlend *blends = EGGS_ARENA_NEW(test_arena(), EggsClipBlend, COUNT);
     EggsInstances horde = eggs_instances_defaults();
@@ -96,7 +90,7 @@ TEST(draw_calls_do_not_grow_and_poses_are_shared_by_views) {
 }
 
 TEST(headings_and_scales_place_a_horde_as_matrices_do) {
-    Studio *studio = open_bright();
+    Studio *studio = studio_open_bright();
     EggsVec3 position = {1, 0, 2};
     float heading = 0.7f;
     float scale = 1.5f;
@@ -121,7 +115,7 @@ TEST(headings_and_scales_place_a_horde_as_matrices_do) {
 }
 
 TEST(one_instance_can_move_hide_and_retexture_a_part) {
-    Studio *studio = open_bright();
+    Studio *studio = studio_open_bright();
     EggsAsset puppet = puppet_create(studio);
     const EggsModel *model = eggs_model_get(studio->content, puppet);
     EggsPose *pose = eggs_pose_create(model);
@@ -153,7 +147,7 @@ TEST(one_instance_can_move_hide_and_retexture_a_part) {
 }
 
 TEST(culling_keeps_what_an_animation_or_a_pose_brings_into_view) {
-    Studio *studio = open_bright();
+    Studio *studio = studio_open_bright();
     EggsAsset puppet = puppet_create(studio);
     const EggsModel *model = eggs_model_get(studio->content, puppet);
     EggsPose *pose = eggs_pose_create(model);
@@ -193,7 +187,7 @@ TEST(a_skinned_mesh_casts_its_pose) {
 }
 
 TEST(a_coarser_mesh_is_used_once_it_strays_by_less_than_the_allowed_pixels) {
-    Studio *studio = open_bright();
+    Studio *studio = studio_open_bright();
     EggsAsset puppet = puppet_create(studio);
     studio->settings.detail_pixels = 1;
     studio_begin(studio);

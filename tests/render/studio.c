@@ -217,3 +217,9 @@ StudioDifference studio_compare(const Studio *studio, const uint8_t *other) {
     }
     return difference;
 }
+
+Studio *studio_open_bright(void) {
+    Studio *studio = studio_open();
+    studio->environment.ambient = eggs_color(1, 1, 1, 1);
+    return studio;
+}

@@ -26,6 +26,9 @@ typedef struct Studio {
 
 /* It lasts until the test ends; closing it checks that OpenGL reported no error. */
 Studio *studio_open(void);
+
+/* Under white ambient light a surface shows its own colour. */
+Studio *studio_open_bright(void);
 void studio_close(Studio *studio);
 
 /* Runs what follows once on each path. */

@@ -17,7 +17,6 @@ from palette import (
 )
 from shapes import ball, box, cone, cylinder, facet, lathe, limb, torus, tube
 
-ARM_LENGTH = 6.0
 PLANK_LENGTH = 8.0
 
 

@@ -1,4 +1,5 @@
 /* RigidBodyNode, CharacterNode and RigidTriggerNode. */
+#include "core/refuse.h"
 #include "eggs/content.h"
 #include "eggs/core/hash.h"
 #include "eggs/geometry/box.h"
@@ -94,10 +95,6 @@ static const EggsProperty trigger_properties[] = {
 };
 static const EggsTable trigger_table = {EGGS_TABLE(EggsRigidBodyData, trigger_properties)};
 
-static bool refuse(EggsError *error, const char *cause) {
-    return eggs_error_set(error, EGGS_ERROR_VALUE, NULL, 0, "%s", cause);
-}
-
 static bool check_at(EggsMat4 matrix, EggsRigidRole role, const EggsRigidBodyData *data,
                      EggsError *error) {
     EggsRigidPlan plan;
@@ -128,13 +125,13 @@ static bool check_body(const void *record, EggsError *error) {
     const EggsRigidBodyData *data = record;
     EggsRigidShapeKind kind = data->values.shape.kind;
     if (kind >= EGGS_RIGID_MESH && data->values.motion == EGGS_RIGID_DYNAMIC) {
-        return refuse(error, "a mesh or a terrain needs a Motion of static or moved");
+        return eggs_refuse(error, "a mesh or a terrain needs a Motion of static or moved");
     }
     if (kind == EGGS_RIGID_MESH && !data->model[0]) {
-        return refuse(error, "a mesh needs a Model");
+        return eggs_refuse(error, "a mesh needs a Model");
     }
     if (kind == EGGS_RIGID_HEIGHTFIELD && !data->terrain[0]) {
-        return refuse(error, "a terrain needs a Terrain file");
+        return eggs_refuse(error, "a terrain needs a Terrain file");
     }
     return check_as(EGGS_ROLE_BODY, data, error);
 }

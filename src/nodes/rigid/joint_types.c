@@ -1,4 +1,5 @@
 /* The five joint nodes. */
+#include "core/refuse.h"
 #include "nodes/rigid/rigid.h"
 #include "rigid/check.h"
 
@@ -75,19 +76,17 @@ static const EggsTable tables[] = {{EGGS_TABLE(EggsRigidJointData, hinge_propert
                                    {EGGS_TABLE(EggsRigidJointData, fixed_properties)},
                                    {EGGS_TABLE(EggsRigidJointData, spring_properties)}};
 
-static bool refuse(EggsError *error, const char *cause) {
-    return eggs_error_set(error, EGGS_ERROR_VALUE, NULL, 0, "%s", cause);
-}
-
 static bool check_limits(const void *data, EggsError *error) {
     const EggsRigidJointDesc *values = &((const EggsRigidJointData *)data)->values;
-    return !values->limited || values->low <= values->high || refuse(error, "Low is above High");
+    return !values->limited || values->low <= values->high ||
+           eggs_refuse(error, "Low is above High");
 }
 
 static bool check_axis(const void *data, EggsError *error) {
     const float shortest = 1e-6f;
     float length = eggs_vec3_length(((const EggsRigidJointData *)data)->values.axis);
-    return ((length >= shortest && isfinite(length)) || refuse(error, "Axis has no direction")) &&
+    return ((length >= shortest && isfinite(length)) ||
+            eggs_refuse(error, "Axis has no direction")) &&
            check_limits(data, error);
 }
 
@@ -124,12 +123,12 @@ bool eggs_joint_node_check_ends(const EggsNode *node, const EggsRigidJointData *
     const EggsNode *body = data->body[0] ? eggs_node_resolve(node, data->body) : above;
     const EggsNode *other = data->other[0] ? eggs_node_resolve(node, data->other) : NULL;
     if (eggs_node_rigid_role(body) != EGGS_ROLE_BODY) {
-        return refuse(error, "it must lie under a RigidBodyNode, or name one as its Body");
+        return eggs_refuse(error, "it must lie under a RigidBodyNode, or name one as its Body");
     }
     if (data->other[0] && eggs_node_rigid_role(other) != EGGS_ROLE_BODY) {
-        return refuse(error, "Other must name a RigidBodyNode");
+        return eggs_refuse(error, "Other must name a RigidBodyNode");
     }
-    return body != other || refuse(error, "a body cannot be joined to itself");
+    return body != other || eggs_refuse(error, "a body cannot be joined to itself");
 }
 
 static bool check_ends(const EggsHookCall *call, EggsError *error) {

@@ -11,19 +11,13 @@ static void rename_box(const Rig *rig, const char *name) {
     assert_true(edit_set_property(rig->document, "Name", WHOLE_VALUE, name, NULL));
 }
 
-static DiskNews look_at_disk(const Rig *rig) {
-    EggsError error;
-    assert_int_equal(document_poll_disk(rig->document, &error), DISK_SAME);
-    return document_poll_disk(rig->document, &error);
-}
-
 TEST(the_mark_follows_saving_and_undoing) {
     Rig rig = rig_open(RIG_BOX("Name='box'"));
     rename_box(&rig, "crate");
     assert_true(document_modified(rig.document));
     assert_true(document_save(rig.document, NULL));
     assert_false(document_modified(rig.document));
-    assert_int_equal(look_at_disk(&rig), DISK_SAME);
+    assert_int_equal(rig_look_at_disk(&rig), DISK_SAME);
     document_undo(rig.document);
     assert_true(document_modified(rig.document));
     document_redo(rig.document);
@@ -64,15 +58,15 @@ TEST(a_changed_file_is_reloaded_unless_it_is_edited_here_or_broken) {
     Rig rig = rig_open(RIG_BOX("Name='box'"));
     selection_all(rig.document);
     test_write_scene("content/room.xml", RIG_BOX("Name='box' Tags='theirs'"));
-    assert_int_equal(look_at_disk(&rig), DISK_RELOADED);
+    assert_int_equal(rig_look_at_disk(&rig), DISK_RELOADED);
     assert_string_equal(rig_get(&rig, "box", "Tags"), "theirs");
     assert_string_equal(rig_selected(&rig), "box");
     test_write("content/room.xml", "<Scene><oops");
-    assert_int_equal(look_at_disk(&rig), DISK_BROKEN);
+    assert_int_equal(rig_look_at_disk(&rig), DISK_BROKEN);
     rename_box(&rig, "mine");
     test_write_scene("content/room.xml", RIG_BOX("Name='newest'"));
     assert_true(document_would_overwrite(rig.document));
-    assert_int_equal(look_at_disk(&rig), DISK_CONFLICT);
+    assert_int_equal(rig_look_at_disk(&rig), DISK_CONFLICT);
     assert_contains(rig_text(&rig), "mine");
     assert_true(document_reload(rig.document, NULL));
     assert_contains(rig_text(&rig), "newest");
@@ -84,7 +78,7 @@ TEST(a_changed_file_is_reloaded_unless_it_is_edited_here_or_broken) {
 TEST(a_document_whose_file_is_deleted_counts_as_changed) {
     Rig rig = rig_open(RIG_BOX("Name='box'"));
     unlink(document_path(rig.document));
-    assert_int_equal(look_at_disk(&rig), DISK_BROKEN);
+    assert_int_equal(rig_look_at_disk(&rig), DISK_BROKEN);
     assert_true(document_modified(rig.document));
     rig_close(&rig);
 }

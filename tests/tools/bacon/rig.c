@@ -91,3 +91,9 @@ void rig_drag(Rig *rig, float from_x, float from_z, float to_x, float to_z) {
     editor_move(rig->editor, rig_pointer(rig, (from_x + to_x) / 2, (from_z + to_z) / 2));
     editor_release(rig->editor, BUTTON_LEFT, rig_pointer(rig, to_x, to_z));
 }
+
+DiskNews rig_look_at_disk(const Rig *rig) {
+    EggsError error;
+    assert_int_equal(document_poll_disk(rig->document, &error), DISK_SAME);
+    return document_poll_disk(rig->document, &error);
+}

@@ -23,6 +23,9 @@ void rig_close(Rig *rig);
 /* Goes on with another document. */
 void rig_switch(Rig *rig, Document *document);
 
+/* Polls twice, since a change counts only once the file has stopped changing. */
+DiskNews rig_look_at_disk(const Rig *rig);
+
 EggsNode *rig_node(const Rig *rig, const char *path);
 const char *rig_get(const Rig *rig, const char *path, const char *property);
 

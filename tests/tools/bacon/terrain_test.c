@@ -232,12 +232,6 @@ static void overwrite_terrain(int side) {
     eggs_terrain_free(terrain);
 }
 
-static DiskNews look_at_disk(const Rig *rig) {
-    EggsError error;
-    assert_int_equal(document_poll_disk(rig->document, &error), DISK_SAME);
-    return document_poll_disk(rig->document, &error);
-}
-
 TEST(a_terrain_that_changes_on_disk_is_reloaded_or_asked_about) {
     Rig rig = open_terrain("65");
     rig_take(&rig, &sculpt_tool);
@@ -245,8 +239,8 @@ TEST(a_terrain_that_changes_on_disk_is_reloaded_or_asked_about) {
     uint64_t mine = state_of(&rig);
     overwrite_terrain(9);
     assert_contains(document_would_overwrite(rig.document), "vale.terrain");
-    assert_int_equal(look_at_disk(&rig), DISK_CONFLICT);
-    assert_int_equal(look_at_disk(&rig), DISK_SAME);
+    assert_int_equal(rig_look_at_disk(&rig), DISK_CONFLICT);
+    assert_int_equal(rig_look_at_disk(&rig), DISK_SAME);
     assert_int_equal(state_of(&rig), mine);
     assert_true(document_reload(rig.document, NULL));
     assert_int_equal(land(&rig)->lattice.columns, 9);
@@ -254,13 +248,13 @@ TEST(a_terrain_that_changes_on_disk_is_reloaded_or_asked_about) {
     document_undo(rig.document);
     assert_int_equal(state_of(&rig), mine);
     assert_true(document_save(rig.document, NULL));
-    assert_int_equal(look_at_disk(&rig), DISK_SAME);
+    assert_int_equal(rig_look_at_disk(&rig), DISK_SAME);
 
     overwrite_terrain(17);
-    assert_int_equal(look_at_disk(&rig), DISK_RELOADED);
+    assert_int_equal(rig_look_at_disk(&rig), DISK_RELOADED);
     assert_int_equal(land(&rig)->lattice.columns, 17);
     test_write("content/maps/vale.terrain", "damaged");
-    assert_int_equal(look_at_disk(&rig), DISK_BROKEN);
+    assert_int_equal(rig_look_at_disk(&rig), DISK_BROKEN);
     document_undo(rig.document);
     assert_int_equal(state_of(&rig), mine);
     rig_close(&rig);
