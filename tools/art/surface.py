@@ -60,14 +60,14 @@ class Surface:
         return np.asarray(normals / np.linalg.norm(normals, axis=2, keepdims=True) * 0.5 + 0.501)
 
     def save(self, folder: Path, name: str) -> None:
-        _image(self.color).quantize(128, dither=0).save(folder / f"{name}.png", optimize=True)
-        _image(self._normals()).save(folder / f"{name}_normal.png", optimize=True)
-        _image(self.shine).reduce(2).save(folder / f"{name}_specular.png", optimize=True)
+        to_image(self.color).quantize(128, dither=0).save(folder / f"{name}.png", optimize=True)
+        to_image(self._normals()).save(folder / f"{name}_normal.png", optimize=True)
+        to_image(self.shine).reduce(2).save(folder / f"{name}_specular.png", optimize=True)
         if self.glow.any():
-            _image(self.glow).save(folder / f"{name}_glow.png", optimize=True)
+            to_image(self.glow).save(folder / f"{name}_glow.png", optimize=True)
 
 
-def _image(values: Floats) -> Image.Image:
+def to_image(values: Floats) -> Image.Image:
     return Image.fromarray(np.round(np.clip(values, 0, 1) * 255).astype(np.uint8))
 
 

@@ -2,11 +2,13 @@
 
 import subprocess
 from pathlib import Path
-from typing import Sequence
+from typing import Mapping, Sequence
 
 import numpy as np
 
 from mesh import Floats
+
+Sounds = dict[str, Floats | list[Floats]]
 
 RATE = 44100
 HIGHEST_PARTIAL_HERTZ = 9000
@@ -169,3 +171,13 @@ def save(path: Path, sound: Floats, level: float = 0.8) -> None:
     subprocess.run(
         ["sox", "-R", *source, *quality, "--comment", "", str(path)], input=samples, check=True
     )
+
+
+def save_all(folder: Path, sounds: Mapping[str, Floats | list[Floats]]) -> None:
+    """Writes each as NAME.ogg, and the variants in a list as NAME_1.ogg, NAME_2.ogg and so on."""
+    for name, sound in sounds.items():
+        if isinstance(sound, list):
+            for number, variant in enumerate(sound, 1):
+                save(folder / f"{name}_{number}.ogg", variant)
+        else:
+            save(folder / f"{name}.ogg", sound)

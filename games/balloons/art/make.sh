@@ -1,10 +1,6 @@
 #!/bin/sh
-# Remakes the pictures and sounds of Balloons.
+# Remakes Balloons' content, or the parts named: sprites, scenery, sounds.
 set -eu
-cd "$(dirname "$0")"
-export PYTHONPATH="$PWD/../../../tools/art" PYTHONDONTWRITEBYTECODE=1
-
-for part in sprites scenery sounds; do
-    echo "balloons: $part" >&2
-    /usr/bin/python3 "make_$part.py"
-done
+[ $# -gt 0 ] || set -- sprites scenery sounds
+here=$(dirname "$0")
+exec "$here/../../../tools/art/make_parts.sh" "$here" none "$@"

@@ -17,7 +17,7 @@ from synth import (
     noise,
     peak,
     reverb,
-    save,
+    save_all,
     sine,
     thump,
 )
@@ -74,8 +74,7 @@ def main() -> None:
         "lose": reverb(play(whistle, 0.16, "G5 - E5 - Eb5 - D5 Db5 C5+Eb4 - - - -"), 0.8, 0.3),
         "music": music(),
     }
-    for name, sound in sounds.items():
-        save(SOUNDS / f"{name}.ogg", sound)
+    save_all(SOUNDS, sounds)
 
 
 if __name__ == "__main__":

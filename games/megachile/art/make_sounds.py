@@ -22,7 +22,7 @@ from synth import (
     partials,
     peak,
     reverb,
-    save,
+    save_all,
     sine,
     thump,
     times,
@@ -132,8 +132,7 @@ def _effects() -> dict[str, Floats]:
 
 
 def main() -> None:
-    for name, sound in (_music() | _effects()).items():
-        save(SOUNDS / f"{name}.ogg", sound)
+    save_all(SOUNDS, _music() | _effects())
 
 
 if __name__ == "__main__":

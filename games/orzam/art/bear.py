@@ -7,6 +7,7 @@ import numpy as np
 
 from blender_creature import Clip, Creature, Pose
 from mesh import Floats, Mesh, Paint, Vec3
+from motion import ease, wave
 from palette import (
     BLACK,
     BLOOD,
@@ -137,49 +138,40 @@ def _markings(wounds: list[tuple[Vec3, float]]) -> Callable[[Floats, Floats], Fl
     return paint
 
 
-def _wave(phase: float, lag: float = 0) -> float:
-    return math.sin(math.tau * (phase - lag))
-
-
-def _ease(phase: float, start: float, end: float) -> float:
-    part = min(max((phase - start) / (end - start), 0), 1)
-    return part * part * (3 - 2 * part)
-
-
 def _walk(phase: float) -> Pose:
-    swing = _wave(phase)
+    swing = wave(phase)
     turns: dict[str, Vec3] = {
-        "hips": (0, 6 * swing, 5 * _wave(phase, 0.25)),
-        "chest": (-7 + 3 * _wave(2 * phase), -13 * swing, 4 * _wave(phase, 0.35)),
-        "head": (7 + 5 * _wave(2 * phase, 0.2), 6 * swing, 9 + 8 * _wave(phase, 0.45)),
-        "jaw": (-5 + 9 * _wave(2 * phase, 0.35), 0, 0),
+        "hips": (0, 6 * swing, 5 * wave(phase, 0.25)),
+        "chest": (-7 + 3 * wave(2 * phase), -13 * swing, 4 * wave(phase, 0.35)),
+        "head": (7 + 5 * wave(2 * phase, 0.2), 6 * swing, 9 + 8 * wave(phase, 0.45)),
+        "jaw": (-5 + 9 * wave(2 * phase, 0.35), 0, 0),
     }
     for side, lag, droop in (("right", 0.0, 9), ("left", 0.5, -4)):
-        thigh = STRIDE_DEGREES * _wave(phase, lag)
-        knee = -50 * max(0, _wave(phase, lag - 0.22))
+        thigh = STRIDE_DEGREES * wave(phase, lag)
+        knee = -50 * max(0, wave(phase, lag - 0.22))
         turns[f"{side}_thigh"] = (thigh - knee * 0.35, 0, 0)
         turns[f"{side}_shin"] = (knee, 0, 0)
         turns[f"{side}_foot"] = (-0.8 * thigh - 0.4 * knee, 0, 0)
-        turns[f"{side}_arm"] = (droop - 11 * _wave(phase, lag + 0.1), 0, 0)
-        turns[f"{side}_paw"] = (-16 - 14 * _wave(phase, lag + 0.25), 0, 0)
+        turns[f"{side}_arm"] = (droop - 11 * wave(phase, lag + 0.1), 0, 0)
+        turns[f"{side}_paw"] = (-16 - 14 * wave(phase, lag + 0.25), 0, 0)
     return Pose(turns, (0, -0.055 * swing * swing, 0))
 
 
 def _idle(phase: float) -> Pose:
     turns: dict[str, Vec3] = {
-        "chest": (-5 + 3 * _wave(2 * phase), 7 * _wave(phase), 4 * _wave(phase, 0.2)),
-        "head": (3, 24 * _wave(phase, 0.1), 12 * _wave(phase, 0.3)),
-        "jaw": (-4 + 9 * _wave(2 * phase, 0.2), 0, 0),
+        "chest": (-5 + 3 * wave(2 * phase), 7 * wave(phase), 4 * wave(phase, 0.2)),
+        "head": (3, 24 * wave(phase, 0.1), 12 * wave(phase, 0.3)),
+        "jaw": (-4 + 9 * wave(2 * phase, 0.2), 0, 0),
     }
     for side, lag in (("right", 0.0), ("left", 0.3)):
-        turns[f"{side}_arm"] = (-30 + 7 * _wave(phase, lag), 0, 0)
-        turns[f"{side}_paw"] = (-22 + 8 * _wave(phase, lag + 0.2), 0, 0)
-    return Pose(turns, (0, 0.008 * _wave(2 * phase), 0))
+        turns[f"{side}_arm"] = (-30 + 7 * wave(phase, lag), 0, 0)
+        turns[f"{side}_paw"] = (-22 + 8 * wave(phase, lag + 0.2), 0, 0)
+    return Pose(turns, (0, 0.008 * wave(2 * phase), 0))
 
 
 def _bite(phase: float) -> Pose:
-    rear = _ease(phase, 0, 0.3) - _ease(phase, 0.3, 0.5)
-    lunge = _ease(phase, 0.3, 0.5) - _ease(phase, 0.6, 1)
+    rear = ease(phase, 0, 0.3) - ease(phase, 0.3, 0.5)
+    lunge = ease(phase, 0.3, 0.5) - ease(phase, 0.6, 1)
     turns: dict[str, Vec3] = {
         "hips": (5 * rear - 12 * lunge, 0, 0),
         "chest": (14 * rear - 22 * lunge, 0, 0),
@@ -195,14 +187,14 @@ def _bite(phase: float) -> Pose:
 
 def _die(phase: float) -> Pose:
     fall = min(phase / 0.55, 1) ** 2
-    bounce = math.sin(math.pi * _ease(phase, 0.55, 0.8))
-    flail = _ease(phase, 0, 0.25) - _ease(phase, 0.5, 0.9)
-    slump = _ease(phase, 0.5, 1)
+    bounce = math.sin(math.pi * ease(phase, 0.55, 0.8))
+    flail = ease(phase, 0, 0.25) - ease(phase, 0.5, 0.9)
+    slump = ease(phase, 0.5, 1)
     turns: dict[str, Vec3] = {
         "hips": (88 * fall - 7 * bounce, 0, 0),
         "chest": (14 * flail + 6 * slump, 0, 0),
         "head": (18 * flail, 32 * slump, 0),
-        "jaw": (-24 * _ease(phase, 0, 0.3), 0, 0),
+        "jaw": (-24 * ease(phase, 0, 0.3), 0, 0),
     }
     for side, outward in (("right", 1), ("left", -1)):
         turns[f"{side}_arm"] = (55 * flail + (12 + 16 * outward) * slump, -88 * outward * slump, 0)

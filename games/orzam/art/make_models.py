@@ -1,15 +1,12 @@
 """Exports ORZAM's models. Runs inside Blender; names after `--` choose some of them."""
 
-import sys
 from functools import partial
 from pathlib import Path
-from typing import Callable
 
 import bear
 import pickups
 import weapons
-from blender_creature import Creature, export_creature
-from blender_model import export_rigid
+from blender_export import Builders, export_models
 from catalogue import PROPS
 from mesh import Mesh, Paint, Parts
 from monkey import monkey
@@ -18,7 +15,7 @@ from props_fittings import door_leaf, quarantine_gate
 
 MODELS = Path(__file__).resolve().parent.parent / "content" / "models"
 
-BUILDERS: dict[str, Callable[[], Mesh | Parts | Creature]] = {
+BUILDERS: Builders = {
     "monkey": partial(monkey, RED),
     "monkey_2": partial(monkey, BLUE),
     "monkey_3": partial(monkey, GREEN),
@@ -46,15 +43,9 @@ BUILDERS: dict[str, Callable[[], Mesh | Parts | Creature]] = {
 }
 
 
-def main() -> None:
-    chosen = sys.argv[sys.argv.index("--") + 1 :] if "--" in sys.argv else []
-    for name in chosen or [*BUILDERS, *PROPS]:
-        model = PROPS[name]().mesh if name in PROPS else BUILDERS[name]()
-        if isinstance(model, Creature):
-            export_creature(MODELS / f"{name}.glb", model)
-        else:
-            export_rigid(MODELS / f"{name}.glb", model)
+def _prop(name: str) -> Mesh | Parts:
+    return PROPS[name]().mesh
 
 
 if __name__ == "__main__":
-    main()
+    export_models(MODELS, {**BUILDERS, **{name: partial(_prop, name) for name in PROPS}})

@@ -1,4 +1,4 @@
-"""Synthesises ORZAM's sounds. Variants of a sound are NAME_1, NAME_2 and so on."""
+"""Synthesises ORZAM's sounds."""
 
 from pathlib import Path
 
@@ -13,6 +13,7 @@ from synth import (
     ER,
     OH,
     OO,
+    Sounds,
     after,
     band,
     bell,
@@ -25,6 +26,7 @@ from synth import (
     peak,
     reverb,
     save,
+    save_all,
     saw,
     sine,
     thump,
@@ -32,8 +34,6 @@ from synth import (
 )
 
 SOUNDS = Path(__file__).resolve().parent.parent / "content" / "sounds"
-
-Sounds = dict[str, Floats | list[Floats]]
 
 
 def _shot(seconds: float, boom: float, crack: float, seed: int) -> Floats:
@@ -220,12 +220,7 @@ def things() -> Sounds:
 def main() -> None:
     # Vorbis would leave a faint tick at the seam of so steady a sound.
     save(SOUNDS / "scooter.flac", _scooter())
-    for name, sound in {**weapons(), **creatures(), **things()}.items():
-        if isinstance(sound, list):
-            for number, variant in enumerate(sound, 1):
-                save(SOUNDS / f"{name}_{number}.ogg", variant)
-        else:
-            save(SOUNDS / f"{name}.ogg", sound)
+    save_all(SOUNDS, {**weapons(), **creatures(), **things()})
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Synthesises the sounds and the music. Variants of a sound are NAME_1, NAME_2 and so on."""
+"""Synthesises the sounds and the music."""
 
 import numpy as np
 
@@ -11,6 +11,7 @@ from synth import (
     ER,
     OH,
     OO,
+    Sounds,
     after,
     band,
     bell,
@@ -23,14 +24,12 @@ from synth import (
     noise,
     peak,
     reverb,
-    save,
+    save_all,
     saw,
     sine,
     thump,
     voice,
 )
-
-Sounds = dict[str, Floats | list[Floats]]
 
 # A waltz in D minor: sixteen bars of three steps.
 CHORDS = {"d": "D2 F3+A3", "g": "G2 G3+Bb3", "A": "A1 E3+G3+C#4", "B": "Bb1 F3+Bb3"}
@@ -113,12 +112,7 @@ def _tunes() -> Sounds:
 
 
 def main() -> None:
-    for name, sound in {**_action(), **_tunes()}.items():
-        if isinstance(sound, list):
-            for number, variant in enumerate(sound, 1):
-                save(CONTENT / "sounds" / f"{name}_{number}.ogg", variant)
-        else:
-            save(CONTENT / "sounds" / f"{name}.ogg", sound)
+    save_all(CONTENT / "sounds", {**_action(), **_tunes()})
 
 
 if __name__ == "__main__":

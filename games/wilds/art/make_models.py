@@ -1,21 +1,18 @@
 """Exports Wilds' models. Runs inside Blender; names after `--` choose some of them."""
 
-import sys
 from functools import partial
 from pathlib import Path
-from typing import Callable
 
 import creatures
 import hero
 import plants
 import stonework
-from blender_creature import Creature, export_creature
-from blender_model import export_rigid
-from mesh import Mesh, Paint, Parts
+from blender_export import Builders, export_models
+from mesh import Paint
 
 MODELS = Path(__file__).resolve().parent.parent / "content" / "models"
 
-BUILDERS: dict[str, Callable[[], Mesh | Parts | Creature]] = {
+BUILDERS: Builders = {
     "hero": hero.hero,
     "sword": hero.sword,
     "boar": creatures.boar,
@@ -46,15 +43,5 @@ BUILDERS: dict[str, Callable[[], Mesh | Parts | Creature]] = {
 }
 
 
-def main() -> None:
-    chosen = sys.argv[sys.argv.index("--") + 1 :] if "--" in sys.argv else []
-    for name in chosen or BUILDERS:
-        model = BUILDERS[name]()
-        if isinstance(model, Creature):
-            export_creature(MODELS / f"{name}.glb", model)
-        else:
-            export_rigid(MODELS / f"{name}.glb", model)
-
-
 if __name__ == "__main__":
-    main()
+    export_models(MODELS, BUILDERS)

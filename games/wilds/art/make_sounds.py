@@ -1,4 +1,4 @@
-"""Synthesises Wilds' sounds and music. Variants of a sound are NAME_1, NAME_2 and so on."""
+"""Synthesises Wilds' sounds and music."""
 
 from pathlib import Path
 
@@ -12,6 +12,7 @@ from synth import (
     ER,
     OH,
     OO,
+    Sounds,
     after,
     band,
     bell,
@@ -24,15 +25,13 @@ from synth import (
     noise,
     peak,
     reverb,
-    save,
+    save_all,
     sine,
     thump,
     voice,
 )
 
 SOUNDS = Path(__file__).resolve().parent.parent / "content" / "sounds"
-
-Sounds = dict[str, Floats | list[Floats]]
 
 # Eight bars of six steps, in E Dorian.
 HARP = """E3 B3 E4 G4 E4 B3 | D3 A3 D4 F#4 D4 A3 | A2 E3 A3 C#4 A3 E3 | E3 B3 E4 G4 E4 B3 |
@@ -139,12 +138,7 @@ def _tunes() -> Sounds:
 
 
 def main() -> None:
-    for name, sound in {**_weather(), **_fighting(), **_tunes()}.items():
-        if isinstance(sound, list):
-            for number, variant in enumerate(sound, 1):
-                save(SOUNDS / f"{name}_{number}.ogg", variant)
-        else:
-            save(SOUNDS / f"{name}.ogg", sound)
+    save_all(SOUNDS, {**_weather(), **_fighting(), **_tunes()})
 
 
 if __name__ == "__main__":

@@ -3,10 +3,10 @@
 from pathlib import Path
 
 import numpy as np
-from PIL import Image
 
 from mesh import Floats, Paint
 from noise import blur, clouds, ramp
+from surface import to_image
 
 TEXTURES = Path(__file__).resolve().parent.parent / "content" / "textures"
 SIZE = 512
@@ -94,10 +94,6 @@ def snow() -> Ground:
     return color, drifts * 4.5 + grains * 0.16, 0.15 + 0.6 * ramp(grains, 1, 2)
 
 
-def _image(values: Floats) -> Image.Image:
-    return Image.fromarray(np.round(np.clip(values, 0, 1) * 255).astype(np.uint8))
-
-
 def _save(name: str, ground: Ground) -> None:
     color, height, shine = ground
     right = np.roll(height, 1, axis=1) - np.roll(height, -1, axis=1)
@@ -105,9 +101,9 @@ def _save(name: str, ground: Ground) -> None:
     normals = np.dstack([right, up, np.full_like(up, 2)])
     normals = normals / np.linalg.norm(normals, axis=2, keepdims=True) * 0.5 + 0.5
     for suffix, image, colors in (
-        ("", _image(color), 48),
-        ("_normal", _image(normals).reduce(2), 128),
-        ("_specular", _image(shine).reduce(4), 16),
+        ("", to_image(color), 48),
+        ("_normal", to_image(normals).reduce(2), 128),
+        ("_specular", to_image(shine).reduce(4), 16),
     ):
         image.quantize(colors, dither=0).save(TEXTURES / f"{name}{suffix}.png", optimize=True)
 
@@ -132,7 +128,7 @@ def main() -> None:
     TEXTURES.mkdir(parents=True, exist_ok=True)
     for paint in (grass, dirt, sand, rock, snow):
         _save(paint.__name__, paint())
-    _image(sky()).save(TEXTURES / "sky.jpg", quality=88)
+    to_image(sky()).save(TEXTURES / "sky.jpg", quality=88)
 
 
 if __name__ == "__main__":
