@@ -49,9 +49,6 @@ void bench_measure(Bench *bench, BenchSide *sides, int count);
 /* The number on the program's line NAME, or NAN. */
 double bench_side_number(const BenchSide *side, const char *name);
 
-/* Whether the program is beside eggs-bench or on the PATH. */
-bool bench_has_program(const char *name);
-
 /* The value that this fraction of them do not pass: 0.5 gives the median. It sorts them. */
 double bench_quantile(double *values, int count, double fraction);
 

@@ -47,7 +47,8 @@ static EggsPath find_program(const char *name) {
     return path;
 }
 
-bool bench_has_program(const char *name) {
+/* Whether the program is beside eggs-bench or on the PATH. */
+static bool has_program(const char *name) {
     return find_program(name).text[0] != 0;
 }
 
@@ -96,7 +97,7 @@ static bool can_run(const Bench *bench, const BenchSide *side) {
     if (bench->no_peer || !side->arguments) {
         return false;
     }
-    if (!bench_has_program(side->arguments[0])) {
+    if (!has_program(side->arguments[0])) {
         fprintf(stderr,
                 "eggs-bench %s: there is no %s; ./dev bench installs and builds the peers\n",
                 bench->name, side->arguments[0]);

@@ -148,8 +148,8 @@ static bool add_operand(EggsCommandLine *line, const char *argument, EggsError *
     return true;
 }
 
-bool eggs_options_parse(EggsCommandLine *line, int count, char *const *arguments,
-                        EggsError *error) {
+/* Reads `arguments`, which do not include the program's name. */
+static bool parse(EggsCommandLine *line, int count, char *const *arguments, EggsError *error) {
     bool options_ended = false;
     for (int i = 0, taken = 1; i < count; i += taken) {
         const char *argument = arguments[i];
@@ -193,7 +193,7 @@ static void describe_option(const EggsOption *option, EggsBuffer *help) {
                        option->help);
 }
 
-void eggs_options_help(const EggsCommandLine *line, EggsBuffer *help) {
+static void write_help(const EggsCommandLine *line, EggsBuffer *help) {
     eggs_buffer_format(help, "Usage: %s %s\n\n%s\n\nOptions:\n", line->program, line->usage,
                        line->summary);
     for (int i = 0; i < line->option_count; i++) {
@@ -217,13 +217,13 @@ int eggs_options_refuse(const EggsCommandLine *line, const char *format, ...) {
 bool eggs_options_handle(EggsCommandLine *line, int count, char *const *arguments, int *status) {
     EggsError error;
     *status = EGGS_EXIT_SUCCESS;
-    if (!eggs_options_parse(line, count, arguments, &error)) {
+    if (!parse(line, count, arguments, &error)) {
         *status = eggs_options_refuse(line, "%s", error.cause);
         return false;
     }
     if (line->wants_help) {
         EggsBuffer help = {0};
-        eggs_options_help(line, &help);
+        write_help(line, &help);
         fputs(eggs_buffer_text(&help), stdout);
         eggs_buffer_free(&help);
     } else if (line->wants_version) {

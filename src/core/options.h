@@ -43,10 +43,6 @@ typedef struct EggsCommandLine {
     bool wants_version; /* set by parsing */
 } EggsCommandLine;
 
-/* Reads `arguments`, which do not include the program's name. */
-bool eggs_options_parse(EggsCommandLine *line, int count, char *const *arguments, EggsError *error);
-void eggs_options_help(const EggsCommandLine *line, EggsBuffer *help);
-
 /* What a program's main does: parses, and prints the help, the version or the mistake. Returns true
  * if the program should go on, and otherwise sets its exit status. */
 bool eggs_options_handle(EggsCommandLine *line, int count, char *const *arguments, int *status);

@@ -47,7 +47,8 @@ EggsBrush eggs_ink_brush(const EggsInk *ink) {
                        .blend = (uint8_t)(blends ? ink->blend : EGGS_INK_ALPHA)};
 }
 
-void eggs_brush_runs_add(EggsBrushRuns *runs, EggsBrushRun run) {
+/* Notes that the records from `run.first` on are drawn in this way. */
+static void add_to_runs(EggsBrushRuns *runs, EggsBrushRun run) {
     EggsBrushRun *last = runs->count ? &runs->items[runs->count - 1] : NULL;
     if (last && eggs_brush_equal(&last->brush, &run.brush) && last->sorted == run.sorted &&
         (!run.sorted || eggs_vec3_distance(last->center, run.center) == 0)) {
@@ -71,7 +72,7 @@ void eggs_frame_add_quad(EggsEffectsFrame *frame, const EggsQuad *quad, EggsBrus
     if (eggs_floats_finite(quad, sizeof *quad)) {
         run.first = frame->quads.count;
         run.count = 1;
-        eggs_brush_runs_add(&frame->quad_runs, run);
+        add_to_runs(&frame->quad_runs, run);
         EGGS_ARRAY_PUSH(&frame->quads, *quad);
     }
 }

@@ -112,9 +112,6 @@ static inline bool eggs_brush_equal(const EggsBrush *a, const EggsBrush *b) {
 /* The sides of a decal that faces `out`, before it is turned by its angle. */
 void eggs_decal_axes(EggsVec3 out, EggsVec3 *right, EggsVec3 *up);
 
-/* Notes that the records from `run.first` on are drawn in this way. */
-void eggs_brush_runs_add(EggsBrushRuns *runs, EggsBrushRun run);
-
 /* Whether a record that is all floats has none that is infinite or NaN. */
 bool eggs_floats_finite(const void *record, size_t size);
 

@@ -20,8 +20,8 @@ float eggs_noise(EggsVec2 point, uint32_t seed) {
                      eggs_lerp(lattice(x, y + 1, seed), lattice(x + 1, y + 1, seed), across), down);
 }
 
-/* Each octave is turned, which hides the lattice. */
-float eggs_rough_noise(EggsVec2 point, uint32_t seed) {
+/* Three octaves. Each is turned, which hides the lattice. */
+static float rough_noise(EggsVec2 point, uint32_t seed) {
     const float weights[] = {0.55f, 0.3f, 0.15f};
     float sum = 0;
     for (int octave = 0; octave < EGGS_COUNT(weights); octave++) {
@@ -48,7 +48,7 @@ static float star(EggsVec2 point) {
 /* A lumpy cloud, lighter on its bulges. */
 static Texel smoke(EggsVec2 point, uint32_t seed) {
     float distance = eggs_vec2_length(point);
-    float lumps = eggs_rough_noise(eggs_vec2_scale(point, 2.4f), seed);
+    float lumps = rough_noise(eggs_vec2_scale(point, 2.4f), seed);
     float body = eggs_smooth_step(0.95f, 0.3f, distance + 0.95f * (0.55f - lumps));
     float rim = eggs_smooth_step(0.97f, 0.7f, distance);
     return (Texel){eggs_min(0.3f + 1.05f * lumps, 1), body * rim * (0.6f + 0.7f * lumps)};
@@ -58,8 +58,7 @@ static Texel smoke(EggsVec2 point, uint32_t seed) {
 static Texel flame(EggsVec2 point, uint32_t seed) {
     EggsVec2 scaled = eggs_vec2_scale(point, 1.8f);
     EggsVec2 curl = {eggs_noise(scaled, seed + 8) - 0.5f, eggs_noise(scaled, seed + 9) - 0.5f};
-    float wisps =
-        eggs_rough_noise(eggs_vec2_add_scaled(eggs_vec2_scale(point, 2.3f), curl, 1.7f), seed);
+    float wisps = rough_noise(eggs_vec2_add_scaled(eggs_vec2_scale(point, 2.3f), curl, 1.7f), seed);
     float body = bell(eggs_vec2_length(eggs_vec2_add_scaled(point, curl, 0.35f)), 0);
     float rim = eggs_smooth_step(0.97f, 0.7f, eggs_vec2_length(point));
     float density = eggs_min(body * (0.15f + 1.5f * wisps * wisps + 0.3f * wisps), 1);

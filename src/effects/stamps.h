@@ -14,9 +14,8 @@ static inline int eggs_stamp_variants(int stamp) {
 /* Writes the whole sheet, as in an EggsImage. */
 void eggs_stamp_paint(EggsStamp stamp, uint8_t pixels[EGGS_STAMP_PIXELS * EGGS_STAMP_PIXELS * 4]);
 
-/* Smooth noise from 0 to 1, whose features are 1 apart; and three octaves of it. */
+/* Smooth noise from 0 to 1, whose features are 1 apart. */
 float eggs_noise(EggsVec2 point, uint32_t seed);
-float eggs_rough_noise(EggsVec2 point, uint32_t seed);
 
 static inline float eggs_smooth_step(float from, float to, float value) {
     float t = eggs_clamp((value - from) / (to - from), 0, 1);

@@ -108,7 +108,6 @@ const EggsGpuTextureDesc *eggs_gpu_texture_desc(const EggsGpuTexture *texture);
 /* Replaces a part of a flat texture with tight rows. */
 void eggs_gpu_texture_write(EggsGpu *gpu, EggsGpuTexture *texture, EggsGpuRect part,
                             const void *pixels);
-void eggs_gpu_texture_make_mipmaps(EggsGpu *gpu, EggsGpuTexture *texture);
 
 /* Free when nothing changes. It makes mipmaps if they are first needed now. */
 void eggs_gpu_texture_set_sampling(EggsGpu *gpu, EggsGpuTexture *texture, EggsGpuSampling sampling);

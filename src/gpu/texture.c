@@ -79,6 +79,12 @@ static void allocate_pixels(EggsGpu *gpu, const EggsGpuTextureDesc *desc) {
     gpu->counts.uploaded_bytes += desc->pixels ? (int64_t)layer_size * layers : 0;
 }
 
+static void make_mipmaps(EggsGpuTexture *texture) {
+    bind_for_change(texture);
+    glGenerateMipmap(texture->kind);
+    texture->has_mipmaps = true;
+}
+
 EggsGpuTexture *eggs_gpu_texture_create(EggsGpu *gpu, const EggsGpuTextureDesc *desc) {
     static const GLenum kinds[] = {GL_TEXTURE_2D, GL_TEXTURE_CUBE_MAP, GL_TEXTURE_2D_ARRAY};
     EGGS_CHECK(desc->width > 0 && desc->height > 0, "a texture needs at least one pixel");
@@ -99,7 +105,7 @@ EggsGpuTexture *eggs_gpu_texture_create(EggsGpu *gpu, const EggsGpuTextureDesc *
     apply_sampling(gpu, texture);
     allocate_pixels(gpu, desc);
     if (uses_mipmaps(desc->sampling.filter)) {
-        eggs_gpu_texture_make_mipmaps(gpu, texture);
+        make_mipmaps(texture);
     }
     return texture;
 }
@@ -134,13 +140,6 @@ void eggs_gpu_texture_write(EggsGpu *gpu, EggsGpuTexture *texture, EggsGpuRect p
     gpu->counts.uploaded_bytes += (int64_t)part.width * part.height * (int64_t)format->pixel_size;
 }
 
-void eggs_gpu_texture_make_mipmaps(EggsGpu *gpu, EggsGpuTexture *texture) {
-    (void)gpu;
-    bind_for_change(texture);
-    glGenerateMipmap(texture->kind);
-    texture->has_mipmaps = true;
-}
-
 void eggs_gpu_texture_set_sampling(EggsGpu *gpu, EggsGpuTexture *texture,
                                    EggsGpuSampling sampling) {
     if (memcmp(&sampling, &texture->desc.sampling, sizeof sampling) == 0) {
@@ -150,7 +149,7 @@ void eggs_gpu_texture_set_sampling(EggsGpu *gpu, EggsGpuTexture *texture,
     bind_for_change(texture);
     apply_sampling(gpu, texture);
     if (uses_mipmaps(sampling.filter) && !texture->has_mipmaps) {
-        eggs_gpu_texture_make_mipmaps(gpu, texture);
+        make_mipmaps(texture);
     }
 }
 

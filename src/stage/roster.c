@@ -6,7 +6,7 @@ static EggsRosterLink *link_of(EggsStage *stage, EggsLive *live, EggsRoster rost
     return live ? &live->links[roster] : &stage->rosters[roster];
 }
 
-void eggs_roster_set(EggsStage *stage, EggsLive *live, EggsRoster roster, bool listed) {
+static void set_listed(EggsStage *stage, EggsLive *live, EggsRoster roster, bool listed) {
     EggsRosterLink *link = &live->links[roster];
     if (listed && !link->listed) {
         *link = (EggsRosterLink){.previous = stage->rosters[roster].previous, .listed = true};
@@ -41,9 +41,9 @@ void eggs_live_enlist(EggsStage *stage, EggsLive *live) {
     const EggsNodeHooks *hooks = live->hooks;
     bool active = live->awake && live->created;
     bool drawn = active && hooks->draw && !live->hidden;
-    eggs_roster_set(stage, live, EGGS_ROSTER_TICKING, active && hooks->tick);
-    eggs_roster_set(stage, live, EGGS_ROSTER_HASHED, active && hooks->hash);
-    eggs_roster_set(stage, live, EGGS_ROSTER_UNBOUNDED, drawn && !live->bounded);
+    set_listed(stage, live, EGGS_ROSTER_TICKING, active && hooks->tick);
+    set_listed(stage, live, EGGS_ROSTER_HASHED, active && hooks->hash);
+    set_listed(stage, live, EGGS_ROSTER_UNBOUNDED, drawn && !live->bounded);
     if (!drawn || !live->bounded) {
         eggs_octree_remove(stage->octree, live->item);
         live->item = (EggsOctreeItem){0};

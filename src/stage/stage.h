@@ -140,8 +140,6 @@ void eggs_live_let_go(EggsStage *stage, EggsLive *live);
 
 /* roster.c */
 
-void eggs_roster_set(EggsStage *stage, EggsLive *live, EggsRoster roster, bool listed);
-
 /* Pushes a roster on `pending`, as eggs_live_gather does. */
 int eggs_roster_gather(EggsStage *stage, EggsRoster roster);
 

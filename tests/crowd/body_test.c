@@ -161,6 +161,10 @@ TEST(a_bulk_write_skips_what_it_refuses) {
     assert_contains(error.cause, "speed is 301");
     assert_near(eggs_crowd_velocity(crowd, bodies[0]).x, 0, 0);
     assert_near(eggs_crowd_velocity(crowd, bodies[2]).x, 2, 0);
+    const EggsVec2 positions[] = {{NAN, 0}, {1, 0}, {5, 0}};
+    assert_false(eggs_crowd_set_positions(crowd, bodies, 3, positions, NULL));
+    assert_near(eggs_crowd_position(crowd, bodies[0]).x, 0, 0);
+    assert_near(eggs_crowd_position(crowd, bodies[2]).x, 5, 0);
     eggs_crowd_destroy(crowd);
 }
 

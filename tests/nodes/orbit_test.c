@@ -39,6 +39,7 @@ TEST(writing_a_property_or_sleeping_keeps_orbits_and_footing) {
     assert_false(eggs_orbit_has(eggs_stage_orbit(test.stage), body));
     test_tick(&test, 50);
     eggs_actor_set_awake(test.stage, root, true, NULL);
+    assert_false(eggs_orbit_body_equal(body, eggs_actor_orbit_body(test.stage, hero)));
     test_tick(&test, 60);
     assert_at(&test, root, "sun/world", eggs_vec3(0, 0, -15));
     assert_near(eggs_vec3_distance(eggs_actor_transform(test.stage, hero).position, spot), 0, 1e-2);

@@ -87,7 +87,9 @@ TEST(a_paused_system_does_not_catch_up) {
     test_tick(&test, 20);
     assert_true(eggs_system_set_paused(test.stage, system, true));
     test_tick(&test, 100);
+    assert_true(eggs_system_paused(test.stage, system));
     eggs_system_set_paused(test.stage, system, false);
+    assert_false(eggs_system_paused(test.stage, system));
     test_tick(&test, 9);
     assert_int_equal(probe.steps, 0);
     test_tick(&test, 1);

@@ -6,7 +6,7 @@
 #define MAIN_SCREEN "main"
 #define READING_SECONDS 4.0f /* for the note before a level */
 
-const EggsAction game_actions[ACTION_COUNT] = {
+static const EggsAction actions[ACTION_COUNT] = {
     [LEFT] = {"left", "Run left", "A Left", .pad = "LeftStickLeft", .analog = true},
     [RIGHT] = {"right", "Run right", "D Right", .pad = "LeftStickRight", .analog = true},
     [JUMP] = {"jump", "Jump", "W Up", .pad = "PadA LeftBumper"},
@@ -141,7 +141,7 @@ EggsAppDesc game_describe(Game *game) {
     app.name = "third-degree";
     app.project = "third-degree";
     app.summary = "Cross the London of 1863 before your mind gives way.";
-    app.actions = game_actions;
+    app.actions = actions;
     app.action_count = ACTION_COUNT;
     app.flags_table = &flag_table;
     app.flags = &game->flags;

@@ -19,8 +19,6 @@ typedef enum Action {
     ACTION_COUNT
 } Action;
 
-extern const EggsAction game_actions[ACTION_COUNT];
-
 typedef enum Ability {
     NO_ABILITY,
     ABILITY_JUMP,

@@ -91,7 +91,7 @@ EggsActor eggs_actor_of_orbit_body(const EggsStage *stage, EggsOrbitBody body) {
     uint64_t user = world ? eggs_orbit_user(world, body) : 0;
     EggsActor actor = {(uint32_t)user, (uint32_t)(user >> 32)};
     EggsOrbitBody own = eggs_actor_orbit_body(stage, actor);
-    return own.index == body.index && own.generation == body.generation ? actor : (EggsActor){0};
+    return eggs_orbit_body_equal(own, body) ? actor : (EggsActor){0};
 }
 
 bool eggs_orbit_node_following(const EggsHookCall *call) {

@@ -53,8 +53,6 @@ EggsAsset eggs_actor_terrain_asset(const EggsStage *stage, EggsActor actor);
 EggsNavGrid *eggs_nav_grid_from_ground(const EggsStage *stage, EggsActor top, EggsActor ground,
                                        const EggsNavGridDesc *desc, EggsError *error);
 
-/* The place of an actor among them, or -1. */
-int eggs_actors_find(const EggsActors *actors, EggsActor actor);
 void eggs_actors_remove(EggsActors *actors, EggsActor actor);
 
 #endif

@@ -3,7 +3,8 @@
 
 #define SYSTEM_NAME "outdoors"
 
-int eggs_actors_find(const EggsActors *actors, EggsActor actor) {
+/* The place of an actor among them, or -1. */
+static int place_among(const EggsActors *actors, EggsActor actor) {
     for (int i = 0; i < actors->count; i++) {
         if (eggs_actor_equal(actors->items[i], actor)) {
             return i;
@@ -13,7 +14,7 @@ int eggs_actors_find(const EggsActors *actors, EggsActor actor) {
 }
 
 void eggs_actors_remove(EggsActors *actors, EggsActor actor) {
-    int place = eggs_actors_find(actors, actor);
+    int place = place_among(actors, actor);
     if (place >= 0) {
         EGGS_ARRAY_REMOVE(actors, place);
     }
@@ -133,7 +134,7 @@ void eggs_outdoors_refresh_weather(EggsOutdoors *outdoors) {
 
 bool eggs_stage_change_weather(EggsStage *stage, EggsActor weather, float seconds) {
     EggsOutdoors *outdoors = eggs_stage_find_outdoors(stage);
-    if (!outdoors || eggs_actors_find(&outdoors->weathers, weather) < 0) {
+    if (!outdoors || place_among(&outdoors->weathers, weather) < 0) {
         return false;
     }
     outdoors->target = weather;

@@ -56,9 +56,6 @@ void brush_change_points(Editor *editor, EggsVec3 center, float seconds,
 
 /* ground_overlays.c */
 
-/* A closed line through places of the plane, laid on the terrain or else at `height`. */
-void sketch_draped(const Editor *editor, Sketch *sketch, const EggsVec2 *places, int count,
-                   float height);
 void sketch_draped_circle(const Editor *editor, Sketch *sketch, EggsVec3 center, float radius);
 
 /* Hatches the solid cells of the navigation grid around a point. */

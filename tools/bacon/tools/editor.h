@@ -106,10 +106,9 @@ bool editor_apply_texture(Editor *editor, EggsVec2 pixel, const char *path);
 
 /* pick.c */
 
-/* The nodes under a pixel, nearest first, and those that a rectangle picks. The caller frees the
- * list. Hidden and locked nodes are left out. */
+/* The nodes under a pixel, nearest first. The caller frees the list. Hidden and locked nodes are
+ * left out. */
 NodeList editor_pick(Editor *editor, EggsVec2 pixel);
-NodeList editor_pick_rectangle(Editor *editor, EggsVec2 corner, EggsVec2 opposite);
 
 /* What a click and a dragged rectangle do to the selection, and the rectangle's picture. */
 void editor_select_by_click(Editor *editor);

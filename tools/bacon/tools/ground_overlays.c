@@ -14,8 +14,9 @@ static EggsVec3 draped(const Editor *editor, EggsVec2 place, float height) {
                                 has_ground ? eggs_stage_ground_height(stage, place) : height);
 }
 
-void sketch_draped(const Editor *editor, Sketch *sketch, const EggsVec2 *places, int count,
-                   float height) {
+/* A closed line through places of the plane, laid on the terrain or else at `height`. */
+static void sketch_draped(const Editor *editor, Sketch *sketch, const EggsVec2 *places, int count,
+                          float height) {
     for (int i = 0; i < count; i++) {
         sketch_line(sketch, draped(editor, places[i], height),
                     draped(editor, places[(i + 1) % count], height));

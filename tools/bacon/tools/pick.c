@@ -145,7 +145,7 @@ static int compare_indices(const void *first, const void *second) {
     return (*(EggsNode *const *)first)->index - (*(EggsNode *const *)second)->index;
 }
 
-NodeList editor_pick_rectangle(Editor *editor, EggsVec2 corner, EggsVec2 opposite) {
+static NodeList pick_rectangle(Editor *editor, EggsVec2 corner, EggsVec2 opposite) {
     EggsFrustum frustum = camera_frustum(&editor->camera, corner, opposite);
     NodeList nodes = find_unlocked(editor, &frustum);
     int kept = 0;
@@ -189,7 +189,7 @@ void editor_select_for_menu(Editor *editor) {
 }
 
 void editor_select_by_rectangle(Editor *editor) {
-    NodeList nodes = editor_pick_rectangle(editor, editor->pressed_at, editor->pointer.pixel);
+    NodeList nodes = pick_rectangle(editor, editor->pressed_at, editor->pointer.pixel);
     if (!editor->pointer.control) {
         selection_clear(editor->document);
     }

@@ -50,7 +50,7 @@ static const EggsProperty properties[] = {
     {EGGS_PROPERTY(EggsImportSettings, events, LIST), "Event", "", "A marked time in a clip.",
      .table = &event_table},
 };
-const EggsTable eggs_import_settings_table = {EGGS_TABLE(EggsImportSettings, properties), "Import"};
+static const EggsTable settings_table = {EGGS_TABLE(EggsImportSettings, properties), "Import"};
 
 static void keep_warning(void *job, EggsLogLevel level, const EggsError *message) {
     (void)level;
@@ -87,12 +87,12 @@ static bool inherit_file(EggsDraft *draft, const char *path, EggsImportSettings 
     }
     EggsImportSettings far = {0};
     EggsLog *log = eggs_log_create(keep_warning, draft->job);
-    bool loaded = eggs_data_load(&eggs_import_settings_table, path, &far, log, draft->error);
+    bool loaded = eggs_data_load(&settings_table, path, &far, log, draft->error);
     if (loaded) {
         inherit(settings, &far);
     }
     eggs_log_destroy(log);
-    eggs_record_free(&eggs_import_settings_table, &far);
+    eggs_record_free(&settings_table, &far);
     return loaded;
 }
 
@@ -105,7 +105,7 @@ bool eggs_settings_load(EggsDraft *draft, EggsModelSettings *settings) {
     *settings = (EggsModelSettings){
         .own_path = eggs_arena_format(draft->job->arena, "%s.import", draft->job->source)};
     EggsImportSettings *values = &settings->values;
-    eggs_record_init(&eggs_import_settings_table, values);
+    eggs_record_init(&settings_table, values);
     if (!inherit_file(draft, settings->own_path, values)) {
         return false;
     }
@@ -125,5 +125,5 @@ bool eggs_settings_load(EggsDraft *draft, EggsModelSettings *settings) {
 }
 
 void eggs_settings_free(EggsModelSettings *settings) {
-    eggs_record_free(&eggs_import_settings_table, &settings->values);
+    eggs_record_free(&settings_table, &settings->values);
 }

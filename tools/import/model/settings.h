@@ -52,8 +52,6 @@ typedef struct EggsModelSettings {
     bool own_root_node, own_collision_mesh, own_clips, own_events;
 } EggsModelSettings;
 
-extern const EggsTable eggs_import_settings_table;
-
 /* Free them on failure too. */
 bool eggs_settings_load(EggsDraft *draft, EggsModelSettings *settings);
 void eggs_settings_free(EggsModelSettings *settings);
