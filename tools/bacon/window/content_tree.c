@@ -1,31 +1,14 @@
 /* The workspace's files. A row's key is its path as an interned string. */
+#include "window/content_tree.h"
+
 #include "document/edit.h"
 #include "eggs/core/hash.h"
-#include "window/rows.h"
 
 enum { PICTURE_PIXELS = 32 };
 
-typedef struct Thumbnail {
-    uint64_t stamp;
-    GdkTexture *texture; /* NULL if it has none */
-} Thumbnail;
-
-typedef struct ContentTree {
-    Rows rows;
-    GtkWidget *search, *in_use, *as_copy, *hint;
-    GHashTable *expanded, *thumbnails;
-    GQueue waiting; /* images elsewhere that want a thumbnail */
-    uint64_t shown;
-} ContentTree;
-
-static const CatalogEntry *entry_of(const Window *window, const char *path) {
+const CatalogEntry *content_entry(const Window *window, const char *path) {
     int index = path ? eggs_map_get_text(&window->catalog.by_path, path) : EGGS_MAP_ABSENT;
     return index == EGGS_MAP_ABSENT ? NULL : &window->catalog.entries.items[index];
-}
-
-static GdkPaintable *thumbnail_of(const Window *window, const char *path) {
-    const Thumbnail *thumbnail = g_hash_table_lookup(window->content_tree->thumbnails, path);
-    return thumbnail && thumbnail->texture ? GDK_PAINTABLE(thumbnail->texture) : NULL;
 }
 
 static bool is_folder(const CatalogEntry *entry) {
@@ -57,13 +40,13 @@ static GdkContentProvider *on_drag(GtkDragSource *source, double x, double y, Wi
     (void)x;
     (void)y;
     const char *key = row_key(gtk_event_controller_get_widget(GTK_EVENT_CONTROLLER(source)));
-    const CatalogEntry *entry = entry_of(window, key);
+    const CatalogEntry *entry = content_entry(window, key);
     if (!entry || is_folder(entry)) {
         return NULL;
     }
     window->started = true;
     window_changed(window);
-    gtk_drag_source_set_icon(source, thumbnail_of(window, key), -8, -8);
+    gtk_drag_source_set_icon(source, content_thumbnail(window, key), -8, -8);
     return gdk_content_provider_new_typed(G_TYPE_STRING,
                                           eggs_path_join(window->workspace->folder.text, key).text);
 }
@@ -93,15 +76,11 @@ static GtkWidget *create_row(Window *window) {
     return row;
 }
 
-static bool has_picture(const CatalogEntry *entry) {
-    return catalog_entry_suits(entry, "placeable") || catalog_entry_suits(entry, "texture");
-}
-
 static const char *icon_of(const CatalogEntry *entry) {
     if (is_folder(entry)) {
         return "folder-symbolic";
     }
-    if (has_picture(entry)) {
+    if (content_has_picture(entry)) {
         return "image-x-generic-symbolic";
     }
     return catalog_entry_suits(entry, "sound") ? "audio-x-generic-symbolic"
@@ -110,7 +89,7 @@ static const char *icon_of(const CatalogEntry *entry) {
 
 static void fill_row(Window *window, GtkWidget *row, void *key) {
     const ContentTree *tree = window->content_tree;
-    const CatalogEntry *entry = entry_of(window, key);
+    const CatalogEntry *entry = content_entry(window, key);
     if (!entry) {
         return;
     }
@@ -120,10 +99,11 @@ static void fill_row(Window *window, GtkWidget *row, void *key) {
     label_set(row_part(row, "name"), eggs_path_name(key));
     label_set(row_part(row, "place"), flat ? entry->kind : "");
     GtkImage *picture = GTK_IMAGE(row_part(row, "picture"));
-    GdkPaintable *thumbnail = thumbnail_of(window, key);
+    GdkPaintable *thumbnail = content_thumbnail(window, key);
     gtk_widget_set_size_request(GTK_WIDGET(picture), -1,
-                                has_picture(entry) ? PICTURE_PIXELS + 2 : -1);
-    gtk_image_set_pixel_size(picture, has_picture(entry) ? PICTURE_PIXELS : PICTURE_PIXELS / 2);
+                                content_has_picture(entry) ? PICTURE_PIXELS + 2 : -1);
+    gtk_image_set_pixel_size(picture,
+                             content_has_picture(entry) ? PICTURE_PIXELS : PICTURE_PIXELS / 2);
     if (thumbnail) {
         gtk_image_set_from_paintable(picture, thumbnail);
     } else {
@@ -133,7 +113,7 @@ static void fill_row(Window *window, GtkWidget *row, void *key) {
 
 static void on_activate(Window *window, guint position) {
     const char *key = window->content_tree->rows.keys.items[position];
-    const CatalogEntry *entry = entry_of(window, key);
+    const CatalogEntry *entry = content_entry(window, key);
     EggsPath path = eggs_path_join(window->workspace->folder.text, key);
     if (entry && is_folder(entry)) {
         toggle_folder(window, key);
@@ -153,7 +133,7 @@ static void on_select(Window *window) {
     const Rows *rows = &window->content_tree->rows;
     guint position = gtk_single_selection_get_selected(GTK_SINGLE_SELECTION(rows->selection));
     bool any = !rows->changing && position < (guint)rows->keys.count;
-    const CatalogEntry *entry = any ? entry_of(window, rows->keys.items[position]) : NULL;
+    const CatalogEntry *entry = any ? content_entry(window, rows->keys.items[position]) : NULL;
     for (int i = 0; entry && tool_at(i); i++) {
         const EggsTable *table = tool_at(i)->options;
         const EggsProperty *asset = table ? eggs_table_find(table, "Asset") : NULL;
@@ -195,18 +175,12 @@ static GtkWidget *add_switch(Window *window, GtkWidget *head, const char *label,
     return button;
 }
 
-static void free_thumbnail(void *data) {
-    Thumbnail *thumbnail = data;
-    g_clear_object(&thumbnail->texture);
-    eggs_free(thumbnail);
-}
-
 GtkWidget *content_tree_create(Window *window) {
     ContentTree *tree = EGGS_NEW(ContentTree, 1);
     window->content_tree = tree;
     tree->rows = (Rows){window, create_row, fill_row};
     tree->expanded = g_hash_table_new(g_str_hash, g_str_equal);
-    tree->thumbnails = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, free_thumbnail);
+    tree->thumbnails = content_thumbnails_create();
     GtkWidget *panel = box_new(GTK_ORIENTATION_VERTICAL, 0, NULL);
     GtkWidget *head = box_new(GTK_ORIENTATION_HORIZONTAL, 4, "panel-head");
     gtk_box_append(GTK_BOX(head), label_new("Content", "heading"));
@@ -270,48 +244,4 @@ void content_tree_refresh(Window *window) {
                                               "as models and textures, appear here.");
     gtk_widget_set_visible(tree->hint, keys.count == 0);
     rows_set(&tree->rows, keys);
-}
-
-static bool is_in_sight(GtkWidget *row, GtkWidget *view) {
-    graphene_rect_t bounds;
-    return gtk_widget_get_mapped(row) && gtk_widget_compute_bounds(row, view, &bounds) &&
-           bounds.size.height > 0 && bounds.origin.y + bounds.size.height > 0 &&
-           bounds.origin.y < (float)gtk_widget_get_height(view);
-}
-
-void content_tree_picture(Window *window, const char *path, GtkImage *image) {
-    const CatalogEntry *entry = entry_of(window, path);
-    gtk_image_set_from_paintable(image, thumbnail_of(window, path));
-    if (entry && has_picture(entry) && !thumbnail_of(window, path)) {
-        g_object_set_data(G_OBJECT(image), "key", (void *)g_intern_string(path));
-        g_queue_push_tail(&window->content_tree->waiting, g_object_ref(image));
-    }
-}
-
-/* Returns whether one had to be made. */
-static bool make_thumbnail(Window *window, void *key) {
-    GHashTable *thumbnails = window->content_tree->thumbnails;
-    const CatalogEntry *entry = entry_of(window, key);
-    const Thumbnail *old = entry ? g_hash_table_lookup(thumbnails, key) : NULL;
-    if (!entry || !has_picture(entry) || (old && old->stamp == entry->stamp)) {
-        return false;
-    }
-    const Thumbnail fresh = {entry->stamp, thumbnail_create(window, entry)};
-    g_hash_table_insert(thumbnails, key, eggs_copy(&fresh, 1, sizeof fresh));
-    rows_refill(&window->content_tree->rows);
-    return true;
-}
-
-void content_tree_illustrate(Window *window) {
-    ContentTree *tree = window->content_tree;
-    bool made = false;
-    for (GtkWidget *image; !made && (image = g_queue_pop_head(&tree->waiting));) {
-        made = gtk_widget_get_mapped(image) && make_thumbnail(window, row_key(image));
-        gtk_image_set_from_paintable(GTK_IMAGE(image), thumbnail_of(window, row_key(image)));
-        g_object_unref(image);
-    }
-    for (guint i = 0; i < tree->rows.bound->len && !made; i++) {
-        GtkWidget *row = tree->rows.bound->pdata[i];
-        made = is_in_sight(row, tree->rows.view) && make_thumbnail(window, row_key(row));
-    }
 }
