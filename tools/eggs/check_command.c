@@ -5,6 +5,7 @@
 #include "core/options.h"
 #include "effects/effect_file.h"
 #include "eggs/nodes.h"
+#include "loose_content.h"
 #include "nodes/check/check.h"
 #include "script/game/run.h"
 #include "ui/theme_file.h"
@@ -63,19 +64,13 @@ static int print_problems(EggsChecker *checker, const Settings *settings) {
     return (settings->strict ? count : errors) > 0 ? EGGS_EXIT_FAILURE : EGGS_EXIT_SUCCESS;
 }
 
-/* The check itself finds the project file's warnings. */
-static void drop_message(void *user, EggsLogLevel level, const EggsError *message) {
-    (void)user;
-    (void)level;
-    (void)message;
-}
-
 static int check(const Settings *settings) {
     EggsNodeTypes *types = eggs_node_types_create();
     eggs_nodes_register(types);
     EggsProject *project = NULL;
     EggsError error;
-    EggsLog *silent = eggs_log_create(drop_message, NULL);
+    /* The check itself finds the project file's warnings. */
+    EggsLog *silent = silent_log_create();
     bool ready = eggs_project_find(settings->path, &project, silent, &error) &&
                  eggs_game_types_add(types, project, settings->program, &error);
     eggs_log_destroy(silent);

@@ -19,3 +19,13 @@ EggsContent *eggs_content_for_path(const char *path, EggsLog *log, EggsError *er
     eggs_project_close(project);
     return content;
 }
+
+static void drop_message(void *user, EggsLogLevel level, const EggsError *message) {
+    (void)user;
+    (void)level;
+    (void)message;
+}
+
+EggsLog *silent_log_create(void) {
+    return eggs_log_create(drop_message, NULL);
+}

@@ -7,4 +7,7 @@
 /* That of the project which `path` lies in, if there is one. */
 EggsContent *eggs_content_for_path(const char *path, EggsLog *log, EggsError *error);
 
+/* For a first look at files whose faults will be told later. */
+EggsLog *silent_log_create(void);
+
 #endif

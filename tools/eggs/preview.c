@@ -3,6 +3,7 @@
 #include "core/number.h"
 #include "core/path.h"
 #include "core/text.h"
+#include "stand_ins.h"
 
 /* Ambient light above this, in sRGB, is enough to see by. */
 #define BRIGHT_AMBIENT 0.2f
@@ -13,7 +14,8 @@ static bool is_scene(const char *file) {
     return eggs_text_ends_any_case(file, ".xml") || eggs_text_ends_any_case(file, ".scene");
 }
 
-bool preview_open(Preview *preview, EggsStage *stage, const char *file, EggsError *error) {
+bool preview_open(Preview *preview, EggsStage *stage, EggsNodeTypes *types, const char *file,
+                  EggsError *error) {
     preview->stage = stage;
     preview->content = eggs_stage_describe(stage)->content;
     preview->clip = EGGS_CLIP_REST;
@@ -21,6 +23,7 @@ bool preview_open(Preview *preview, EggsStage *stage, const char *file, EggsErro
     EggsPath path =
         eggs_content_folder(preview->content) ? eggs_path_absolute(file) : eggs_path_from(file);
     if (is_scene(file)) {
+        stand_ins_add(types, path.text);
         EggsPlaceDesc place = eggs_place_defaults();
         place.file = path.text;
         preview->root = eggs_stage_place(stage, &place, error);

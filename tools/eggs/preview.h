@@ -18,8 +18,10 @@ typedef struct Preview {
     EggsBox3 bounds; /* as of preview_measure */
 } Preview;
 
-/* Stages a scene, or loads a model. `preview` starts zeroed; close it even after a failure. */
-bool preview_open(Preview *preview, EggsStage *stage, const char *file, EggsError *error);
+/* Stages a scene, or loads a model. `types` are the stage's, and gain the game's own if the scene
+ * needs them. `preview` starts zeroed; close it even after a failure. */
+bool preview_open(Preview *preview, EggsStage *stage, EggsNodeTypes *types, const char *file,
+                  EggsError *error);
 void preview_close(Preview *preview);
 
 /* Chooses a model's clip by its number or its name. */

@@ -71,7 +71,7 @@ static bool render(const Request *request, EggsContent *content, EggsError *erro
     desc.types = types;
     EggsStage *stage = eggs_stage_create(&desc);
     Preview preview = {0};
-    bool done = preview_open(&preview, stage, request->file, error) &&
+    bool done = preview_open(&preview, stage, types, request->file, error) &&
                 pose(&preview, request, error) && photograph(&preview, request, error);
     preview_close(&preview);
     eggs_stage_destroy(stage);

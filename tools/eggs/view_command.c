@@ -62,8 +62,9 @@ static bool open_viewer(EggsScreen *screen, void *state, EggsError *error) {
     Viewer *viewer = state;
     EggsUiDesc ui = eggs_ui_defaults();
     viewer->ui = eggs_ui_create(&ui, error);
-    if (!viewer->ui || !preview_open(&viewer->preview, eggs_screen_stage(screen),
-                                     eggs_screen_user(screen), error)) {
+    if (!viewer->ui ||
+        !preview_open(&viewer->preview, eggs_screen_stage(screen), eggs_screen_app(screen)->types,
+                      eggs_screen_user(screen), error)) {
         return false;
     }
     measure(viewer, eggs_screen_app(screen));

@@ -56,6 +56,28 @@ class RenderTest(ProgramTest):
             picture = self.render(self.scene(CAMERA, mood, f'<ModelNode Model="{name}"/>'))
             self.assertAlmostEqual(picture.pixel(SIDE // 2, SIDE // 2)[0], 127.5, delta=1, msg=name)
 
+    def test_a_games_own_node_is_drawn_as_its_model_even_in_a_linked_scene(self):
+        self.write("project.xml", '<Project Version="1" Script="main.lua"/>')
+        self.write("content/main.lua", 'return {types = {"rug.lua"}}')
+        self.write(
+            "content/rug.lua",
+            'return {type = "RugNode", model = "Look", properties = {'
+            '{name = "Look", kind = "asset", asset = "model", default = "a.obj"}}}',
+        )
+        self.write("content/a.obj", FLAT_OBJ + "f 1 2 3\n")
+        mood = '<EnvironmentNode Name="e" Ambient="0.5 0.5 0.5"/>'
+
+        def pixels(nodes):
+            self.write("content/part.xml", f'<Scene Version="1">{nodes}</Scene>')
+            link = '<SceneNode Scene="part.xml"/>'
+            self.write("content/a.xml", f'<Scene Version="1">{CAMERA}{mood}{link}</Scene>')
+            return list(self.render("content/a.xml").pixels())
+
+        expected = pixels('<ModelNode Model="a.obj" Position="2 0 1"/>')
+        self.assertEqual(pixels('<RugNode Position="2 0 1"/><RugNode Look=""/>'), expected)
+        self.write("content/main.lua", "not Lua")
+        self.assertNotEqual(pixels('<RugNode Position="2 0 1"/>'), expected)
+
     def test_the_options_of_an_mtl_file_place_its_texture(self):
         self.write("a.tga", struct.pack("<2xB9xHHBx", 2, 2, 1, 24) + b"\0\0\xff\xff\0\0")
         self.write("a.obj", "mtllib a.mtl\nusemtl a b\n" + FLAT_OBJ + "vt 0.25 0\nf 1/1 2/1 3/1\n")
