@@ -2,6 +2,7 @@
 #include "commands.h"
 #include "content/pack.h"
 #include "core/options.h"
+#include "core/text.h"
 #include "eggs/core/log.h"
 #include "pack/packing.h"
 #include "project_program.h"
@@ -160,7 +161,7 @@ int pack_command(int count, char **arguments) {
     EggsOption options[] = {
         {"-o", EGGS_OPTION_TEXT, &request.out, "OUT", "the folder to make", .alias = "--output"},
         {"--content-only", EGGS_OPTION_SWITCH, &request.content_only,
-         .help = "write only the zip, as the file OUT"},
+         .help = "write only the zip, as the file OUT, which ends in .zip"},
         {"--program", EGGS_OPTION_TEXT, &request.program, "FILE",
          "pack this program, and build nothing"},
     };
@@ -180,6 +181,10 @@ int pack_command(int count, char **arguments) {
     }
     if (!request.out || !request.out[0]) {
         return eggs_options_refuse(&line, "give the folder to make with -o OUT");
+    }
+    if (request.content_only && !eggs_text_ends_any_case(request.out, ".zip")) {
+        return eggs_options_refuse(
+            &line, "with --content-only, OUT must end in .zip, by which a game knows a pack");
     }
     EggsError error;
     EggsProject *project = eggs_project_open(request.folder, NULL, &error);

@@ -29,6 +29,12 @@ class PackTest(ProjectTest):
 
 
 class ChoiceTest(PackTest):
+    def test_a_name_that_no_game_would_take_for_a_pack_is_refused(self):
+        self.small_game()
+        result = self.eggs("pack", "small", "--content-only", "-o", "small.pak", status=2)
+        self.assertIn("must end in .zip", result.stderr)
+        self.assertFalse((self.folder / "small.pak").exists())
+
     def test_it_follows_names_and_leaves_out_the_rest(self):
         self.small_game('stage.spawn("rooms/a.xml") require("lib.paths") -- "old.xml"\n')
         used = {
