@@ -82,6 +82,17 @@ static uint64_t hash_with_seed(uint64_t seed) {
     return hash;
 }
 
+/* Each Lua state hashes strings and objects in its own way, but numbers alike. */
+TEST(the_length_of_a_list_with_holes_is_the_same_in_every_run) {
+    test_write("main.lua", "local list, sum = {}, 0 return {tick = function() for i = 1, 400 do\n"
+                           "list[math.random(90)] = math.random(3) > 1 and {} or nil\n"
+                           "sum = sum * 31 + #list end end}");
+    uint64_t first = hash_with_seed(1);
+    for (int run = 0; run < 4; run++) {
+        assert_int_equal(hash_with_seed(1), first);
+    }
+}
+
 TEST(the_seed_alone_decides_a_run) {
     test_write("main.lua", "local t = {} return {tick = function() t['k' .. math.random(99)] = 0\n"
                            "local i = 0 for k in pairs(t) do i = i + 1 t[k] = t[k] + i end end}");

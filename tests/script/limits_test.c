@@ -172,7 +172,6 @@ TEST(stale_handles_and_bad_values_are_errors) {
     expect_stop(GONE "stage.add('ObjectNode') print(a.Position)", "no longer exists");
     expect_stop(GONE "a.field = 1", "no longer exists");
     expect_stop(GONE "rigid.velocity(a)", "no longer exists");
-    expect_stop("rigid.velocity(self)", "not an awake RigidBodyNode");
     expect_stop("self.Position = {0 / 0, 0, 0}", "Position");
     expect_stop("stage.add('RigidBodyNode').Mass = 0", "Mass");
     expect_stop("stage.add('RigidBodyNode').Scale = vec(1, 0, 1)", "the size must be");
@@ -182,6 +181,35 @@ TEST(stale_handles_and_bad_values_are_errors) {
     expect_stop("self.Postion = vec()", "no property \"Postion\"");
     expect_stop("error({})", "not a string");
     expect_stop("error(42)", "42");
+}
+
+TEST(an_actor_of_the_wrong_type_is_named_with_what_it_is) {
+    expect_stop("rigid.velocity(self)",
+                "expected a RigidBodyNode or CharacterNode, but got the ObjectNode 'a'");
+    expect_stop("orbit.turn(self, 1)", "expected a WalkerNode, but got the ObjectNode 'a'");
+    expect_stop("physics.velocity(self:find('..'))", "but got the root of a scene");
+    expect_stop("local c = stage.add('CharacterNode') c:set_awake(false) rigid.walk(c, vec())",
+                "is asleep");
+}
+
+TEST(the_names_and_values_of_events_are_limited) {
+    expect_success("",
+                   "local name = ('x'):rep(255)\n"
+                   "task.start(function() events.send(name, ('y'):rep(250):byte(1, -1)) end)\n"
+                   "assert(select('#', task.wait_for(name)) == 251)",
+                   2);
+    expect_stop("events.send(('x'):rep(256))", "255 bytes at most");
+    expect_stop("task.wait_for(('x'):rep(256))", "255 bytes at most");
+    expect_stop("events.send('a', ('y'):rep(251):byte(1, -1))", "250 values at most");
+
+    write_start("main.lua", "local made = 0 while pcall(events.send, 'e' .. made) do\n"
+                            " made = made + 1 if made % 5000 == 0 then task.wait(0) end end\n"
+                            "events.send('e0') print(made, pcall(events.send, 'new'))");
+    EggsScriptsDesc desc = eggs_scripts_defaults();
+    Bench bench = open_bench_with(&desc, SCRIPT("main"));
+    test_tick(&bench.test, 20);
+    assert_contains(test_log_text(), "65536 false events.send: there are more than 65536 names");
+    test_stage_close(&bench.test);
 }
 
 TEST(events_and_tasks_that_breed_are_stopped) {

@@ -93,6 +93,23 @@ static int set(lua_State *lua) {
     return 0;
 }
 
+void eggs_script_refuse_actor(const EggsScriptCall *call, const char *wanted) {
+    const EggsNode *node = eggs_actor_node(call->stage, ARG(0).actor);
+    EggsError error;
+    if (!node->parent) {
+        eggs_error_set(&error, EGGS_ERROR_VALUE, NULL, 0,
+                       "expected a %s, but got the root of a scene: `find` the node under it",
+                       wanted);
+    } else if (!eggs_actor_awake(call->stage, ARG(0).actor)) {
+        eggs_error_set(&error, EGGS_ERROR_VALUE, NULL, 0,
+                       "expected an awake %s, but '%s' is asleep", wanted, node->name);
+    } else {
+        eggs_error_set(&error, EGGS_ERROR_VALUE, NULL, 0, "expected a %s, but got the %s '%s'",
+                       wanted, node->type->name, node->name);
+    }
+    eggs_script_raise(eggs_call_lua(call), &error);
+}
+
 static int describe(lua_State *lua) {
     const EggsActor *actor = luaL_checkudata(lua, 1, "Actor");
     const EggsNode *node = eggs_actor_node(eggs_scripts_of(lua)->stage, *actor);

@@ -16,8 +16,7 @@ static EggsOrbitBody body_of(const EggsScriptCall *call, const char *type) {
     EggsOrbitBody body = eggs_actor_orbit_body(call->stage, ARG(0).actor);
     if (!body.generation ||
         (type && !eggs_node_is(eggs_actor_node(call->stage, ARG(0).actor), type))) {
-        luaL_error(eggs_call_lua(call), "the actor is not an awake %s",
-                   type ? type : "PlanetNode or WalkerNode");
+        eggs_script_refuse_actor(call, type ? type : "PlanetNode or WalkerNode");
     }
     return body;
 }

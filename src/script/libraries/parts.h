@@ -17,6 +17,10 @@
 /* What loading a file or making actors counts as. */
 #define EGGS_SCRIPT_HEAVY_WORK 1000
 
+/* actors.c: raises the error for a first argument that is not an awake node of the `wanted` type.
+ */
+_Noreturn void eggs_script_refuse_actor(const EggsScriptCall *call, const char *wanted);
+
 /* levels.c: the grid of nav.build, or NULL; and the Vecs at a place as points of the plane. */
 EggsNavGrid *eggs_scripts_grid(const EggsScripts *scripts);
 const EggsVec2 *eggs_script_take_plane_points(lua_State *lua, int place, int *count);

@@ -156,7 +156,7 @@ EGGS_BODY(overlap) {
 static EggsBody body_of(const EggsScriptCall *call) {
     EggsBody body = eggs_actor_body(call->stage, ARG(0).actor);
     if (!body.generation) {
-        luaL_error(eggs_call_lua(call), "the actor is not an awake DynamicCircleNode");
+        eggs_script_refuse_actor(call, "DynamicCircleNode");
     }
     return body;
 }

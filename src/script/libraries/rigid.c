@@ -13,7 +13,7 @@ static EggsRigid *world_of(const EggsScriptCall *call) {
 static EggsRigidBody body_of(const EggsScriptCall *call) {
     EggsRigidBody body = eggs_actor_rigid_body(call->stage, ARG(0).actor);
     if (!body.generation) {
-        luaL_error(eggs_call_lua(call), "the actor is not an awake RigidBodyNode or CharacterNode");
+        eggs_script_refuse_actor(call, "RigidBodyNode or CharacterNode");
     }
     return body;
 }
@@ -22,7 +22,7 @@ static EggsRigidBody character_of(const EggsScriptCall *call) {
     EggsRigidBody body = eggs_actor_rigid_body(call->stage, ARG(0).actor);
     if (!body.generation ||
         eggs_node_rigid_role(eggs_actor_node(call->stage, ARG(0).actor)) != EGGS_ROLE_CHARACTER) {
-        luaL_error(eggs_call_lua(call), "the actor is not an awake CharacterNode");
+        eggs_script_refuse_actor(call, "CharacterNode");
     }
     return body;
 }
@@ -144,7 +144,7 @@ EGGS_BODY(ground) {
 
 EGGS_BODY(joint_position) {
     if (!eggs_node_is_joint(eggs_actor_node(call->stage, ARG(0).actor))) {
-        return EGGS_REFUSE("the actor is not a joint");
+        eggs_script_refuse_actor(call, "joint");
     }
     /* Joining bodies changes play, which `draw` and `bot` must not. */
     const EggsRigidJointState *state = eggs_actor_state(call->stage, ARG(0).actor);
