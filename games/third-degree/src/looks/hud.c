@@ -91,31 +91,42 @@ static void add_bar(EggsBatch *batch, EggsRect area, const Looks *looks) {
     }
 }
 
+static EggsVec2 notice_size(EggsBatch *batch, const char *text, const EggsTextStyle *style) {
+    const EggsVec2 margins = {44, 22};
+    return eggs_vec2_add(eggs_batch_measure_text(batch, text, style), margins);
+}
+
+/* On a plaque, since bare words are lost among the neon. */
+static void add_notice(EggsBatch *batch, const char *text, EggsVec2 middle, EggsTextStyle style) {
+    EggsVec2 size = notice_size(batch, text, &style);
+    add_plaque(batch, (EggsRect){middle.x - size.x / 2, middle.y - size.y / 2, size.x, size.y},
+               eggs_color_fade(brass, style.color.a));
+    eggs_batch_add_text(batch, text, middle, &style);
+}
+
 static void add_prompt(EggsBatch *batch, EggsRect area, const Looks *looks, const char *text) {
     EggsTextStyle style = lettering(looks, 20, eggs_color_fade(parchment, looks->prompt_opacity));
     style.wrap_width = 880;
-    EggsVec2 size = eggs_vec2_add(eggs_batch_measure_text(batch, text, &style), eggs_vec2(44, 22));
-    EggsVec2 middle = {area.x + area.width / 2, area.y + area.height - 18 - size.y / 2};
-    add_plaque(batch, (EggsRect){middle.x - size.x / 2, middle.y - size.y / 2, size.x, size.y},
-               eggs_color_fade(brass, looks->prompt_opacity));
-    eggs_batch_add_text(batch, text, middle, &style);
+    float bottom = area.y + area.height - 18;
+    EggsVec2 middle = {area.x + area.width / 2, bottom - notice_size(batch, text, &style).y / 2};
+    add_notice(batch, text, middle, style);
 }
 
 static void add_news(EggsBatch *batch, EggsRect area, const Looks *looks, const char *advice) {
     const World *world = looks->world;
     EggsVec2 place = {area.x + area.width / 2, area.y + 170};
     if (world->hero.stance == DEAD) {
-        add_words(batch, looks, "Your mind gives way", place, 40, red);
+        add_notice(batch, "Your mind gives way", place, lettering(looks, 40, red));
     } else if (looks->seconds < looks->refused_at + REFUSAL_SECONDS && !world->hero.armed) {
         const char *cause = world->bar < world->tuning->fire_legs.needs
                                 ? "Fire Legs needs the bar past its mark"
                                 : "Fire Legs needs ground underfoot, and a moment to cool";
-        add_words(batch, looks, cause, above(place, -50), 18, fire);
+        add_notice(batch, cause, above(place, -40), lettering(looks, 18, fire));
     } else if (mind_is_failing(world)) {
-        add_words(batch, looks, advice, above(place, -50), 22, parchment);
+        add_notice(batch, advice, above(place, -40), lettering(looks, 22, parchment));
     } else if (looks->seconds < NAME_SECONDS) {
-        add_words(batch, looks, world->tuning->levels.items[world->game->level].name, place, 40,
-                  eggs_color_fade(parchment, NAME_SECONDS - looks->seconds));
+        add_notice(batch, world->tuning->levels.items[world->game->level].name, place,
+                   lettering(looks, 40, eggs_color_fade(parchment, NAME_SECONDS - looks->seconds)));
     }
 }
 

@@ -33,8 +33,9 @@ static void tick(void *user, float seconds) {
     if (world->prompt[0]) {
         memcpy(looks->prompt, world->prompt, sizeof looks->prompt);
     }
-    looks->prompt_opacity = eggs_approach(looks->prompt_opacity, world->prompt[0] ? 1 : 0,
-                                          seconds / PROMPT_FADE_SECONDS);
+    bool prompted = world->prompt[0] && hero_is_playing(&world->hero);
+    looks->prompt_opacity =
+        eggs_approach(looks->prompt_opacity, prompted ? 1 : 0, seconds / PROMPT_FADE_SECONDS);
     EggsListener listener = {.position = lane_point(world->hero.person.feet)};
     eggs_audio_set_listeners(world->audio, &listener, 1);
 }
