@@ -83,6 +83,12 @@ class LuaGameTest(ProgramTest):
         self.assertEqual(again["state_hash"], first["state_hash"])
         self.run_program("eggs", "run", "game", "--headless", "--bot", status=1)
 
+    def test_a_bot_that_nobody_wrote_is_warned_of(self):
+        for members, warnings in (("", 1), ("bot = function() end", 0)):
+            self.write_game("return {%s}" % members)
+            result = self.run_program("eggs", "run", "game", "--headless", "--bot", "--ticks", 1300)
+            self.assertEqual(result.stderr.count("has a `bot` handler"), warnings)
+
     def test_clips_lights_and_the_hud_reach_the_picture_of_a_second_screen(self):
         shutil.copytree(ROUNDUP / "content", self.folder / "game/content")
         self.write("game/content/show.lua", SHOW)

@@ -97,9 +97,25 @@ static void draw(EggsScreen *screen, void *state, const EggsDrawing *drawing) {
     eggs_scripts_draw(((Screen *)state)->scripts, drawing);
 }
 
+static bool has_bot(EggsScripts *scripts) {
+    for (int i = 0; i < scripts->running.count; i++) {
+        if (eggs_script_push_handler(scripts, scripts->running.items[i], "bot")) {
+            lua_pop(scripts->lua, 1);
+            return true;
+        }
+    }
+    return false;
+}
+
 static void bot(EggsScreen *screen, void *state, EggsInputFrame *input) {
-    (void)screen;
-    eggs_scripts_bot(((Screen *)state)->scripts, input);
+    /* A screen may take a moment to spawn whoever has the handler. */
+    const int grace_ticks = 10 * EGGS_TICKS_PER_SECOND;
+    EggsScripts *scripts = ((Screen *)state)->scripts;
+    eggs_scripts_bot(scripts, input);
+    if (eggs_stage_ticks(eggs_screen_stage(screen)) == grace_ticks && !has_bot(scripts)) {
+        eggs_log_write(scripts->log, EGGS_LOG_WARNING, NULL, 0,
+                       "--bot: no running script has a `bot` handler, so nobody is playing");
+    }
 }
 
 /* A screen whose `start` asks for another gives way at once, without a tick. */
