@@ -208,9 +208,14 @@ static void land(const Mover *mover) {
     walker->flight = eggs_vec3(0, 0, 0);
 }
 
+/* What gravity adds to its upward speed in a tick. */
+static float pull(const Mover *mover) {
+    return mover->world->gravity.y * mover->row->desc.gravity_scale * EGGS_TICK_SECONDS;
+}
+
 static void fly(Mover *mover) {
     EggsRigidWalker *walker = &mover->row->walker;
-    float fall = mover->world->gravity.y * mover->row->desc.gravity_scale * EGGS_TICK_SECONDS;
+    float fall = pull(mover);
     EggsVec3 velocity = mover->heading;
     velocity.y = walker->flight.y + fall / 2;
     walker->flight.y += fall;
@@ -234,7 +239,7 @@ void eggs_rigid_step_character(EggsRigid *world, EggsRigidRow *row) {
         ride(&mover, ground);
     }
     come_free(&mover);
-    if (mover.grounded && walker->flight.y <= 0) {
+    if (mover.grounded && walker->flight.y <= 0 && pull(&mover) <= 0) {
         EggsVec3 way = eggs_vec3_scale(mover.heading, EGGS_TICK_SECONDS);
         travel(&mover, way, false);
         keep_footing(&mover, eggs_vec3_length(way));

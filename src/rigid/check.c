@@ -107,9 +107,11 @@ static bool check_parts(const EggsRigidBodyDesc *desc, EggsError *error) {
 }
 
 static bool check_character(const EggsRigidBodyDesc *desc, EggsError *error) {
-    if (desc->plane == EGGS_RIGID_PLANE_XZ || desc->sensor || desc->more_shape_count) {
-        return eggs_refuse(error,
-                           "a character cannot be held to XZ, be a sensor, or have more shapes");
+    if (desc->plane == EGGS_RIGID_PLANE_XZ) {
+        return eggs_refuse(error, "a character cannot be held to XZ, since it climbs and falls");
+    }
+    if (desc->sensor || desc->more_shape_count) {
+        return eggs_refuse(error, "a character cannot be a sensor, or have more shapes");
     }
     return check_capsule(&desc->shape, EGGS_RIGID_MAX_DYNAMIC_SIZE, error) &&
            in_range("the step height", desc->step_height, 0, desc->shape.height, error) &&

@@ -238,3 +238,16 @@ TEST(two_stages_keep_one_hash_until_a_body_is_pushed) {
     test_stage_close(&yards[0].test);
     test_stage_close(&yards[1].test);
 }
+
+TEST(a_joint_whose_ends_are_the_wrong_way_round_is_warned_of) {
+    Yard right =
+        open_yard("<RigidBodyNode Name='frame' Motion='static'/>"
+                  "<RigidBodyNode Name='door'><HingeJointNode Other='frame'/></RigidBodyNode>");
+    test_stage_close(&right.test);
+    assert_null(strstr(test_log_text(), "holds nothing"));
+    Yard wrong =
+        open_yard("<RigidBodyNode Name='door'/><RigidBodyNode Name='frame' Motion='static'>"
+                  "<HingeJointNode Other='door'/></RigidBodyNode>");
+    test_stage_close(&wrong.test);
+    assert_contains(test_log_text(), "make 'door' its Body, and 'frame' its Other");
+}

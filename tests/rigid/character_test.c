@@ -38,6 +38,16 @@ TEST(a_jump_rises_v_squared_over_two_g) {
     eggs_rigid_destroy(world);
 }
 
+TEST(gravity_that_pulls_upward_lifts_it_off_the_ground) {
+    EggsRigid *world = eggs_rigid_create();
+    add_floor(world);
+    EggsRigidBody hero = add_hero(world, 0, 0);
+    assert_true(eggs_rigid_set_gravity(world, eggs_vec3(0, 4, 0)));
+    assert_int_equal(walk(world, hero, 0, 60), 60);
+    assert_near(eggs_rigid_position(world, hero).y, 4 / 2.0, 0.002);
+    eggs_rigid_destroy(world);
+}
+
 TEST(it_climbs_steps_up_to_its_step_height_at_any_speed) {
     const float heights[] = {0.05f, 0.2f, 0.34f, 0.37f, 0.6f, 3};
     const float speeds[] = {0.8f, 3, 9};

@@ -136,6 +136,33 @@ static bool check_ends(const EggsHookCall *call, EggsError *error) {
                                       eggs_actor_node(call->stage, body_above(call)), error);
 }
 
+static bool is_dynamic(const EggsNode *node) {
+    return node && ((const EggsRigidBodyData *)node->data)->values.motion == EGGS_RIGID_DYNAMIC;
+}
+
+/* A hinge put under the door's frame is no error, since a script may yet change the Motion. */
+static void warn_if_backwards(const EggsHookCall *call) {
+    const EggsRigidJointData *data = call->data;
+    const EggsNode *body = data->body[0] ? eggs_node_resolve(call->node, data->body)
+                                         : eggs_actor_node(call->stage, body_above(call));
+    const EggsNode *other = data->other[0] ? eggs_node_resolve(call->node, data->other) : NULL;
+    if (!is_dynamic(body) && is_dynamic(other)) {
+        eggs_log_write(eggs_stage_describe(call->stage)->log, EGGS_LOG_WARNING, call->node->file,
+                       call->node->line,
+                       "the joint holds nothing while its Body '%s' is not dynamic: "
+                       "make '%s' its Body, and '%s' its Other",
+                       body->name, other->name, body->name);
+    }
+}
+
+static bool create(const EggsHookCall *call, EggsError *error) {
+    if (!check_ends(call, error)) {
+        return false;
+    }
+    warn_if_backwards(call);
+    return true;
+}
+
 static bool could_be(const EggsHookCall *call, EggsError *error) {
     EggsRigidJointDesc desc = eggs_joint_node_describe(call);
     return eggs_rigid_joint_check(&desc, error);
@@ -165,8 +192,8 @@ static bool move(const EggsHookCall *call, EggsError *error) {
 }
 
 #define JOINT_HOOKS                                                                                \
-    .state_size = sizeof(EggsRigidJointState), .create = check_ends, .change = change,             \
-    .wake = wake, .sleep = fall_asleep, .move = move, .outline = eggs_rigid_joint_outline
+    .state_size = sizeof(EggsRigidJointState), .create = create, .change = change, .wake = wake,   \
+    .sleep = fall_asleep, .move = move, .outline = eggs_rigid_joint_outline
 
 static const EggsNodeHooks hooks_with_axis = {JOINT_HOOKS, .check = check_axis};
 static const EggsNodeHooks hooks = {JOINT_HOOKS, .check = check_limits};
