@@ -41,7 +41,7 @@ static int play(const EggsAppDesc *desc, const EggsRunFlags *flags) {
     }
     eggs_app_run(app);
     eggs_app_write_results(app);
-    if (app->skips_menus && !flags->report) {
+    if ((app->skips_menus || !watched) && !flags->report) {
         fputs(eggs_buffer_text(&app->report), stdout);
     }
     if (flags->screenshot && app->failure.code == EGGS_ERROR_NONE) {

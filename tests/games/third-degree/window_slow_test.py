@@ -48,9 +48,9 @@ class WindowTest(DesktopTest):
         tuning = "\n".join(line for line in lines if "rookery.xml" not in line)
         tuning = tuning.replace('Start="0.08" Rise="0.011"', 'Start="0.8" Rise="0"')
         (content / "tuning.xml").write_text(tuning.replace('Drain="0.3"', 'Drain="0.002"'))
-        self.flags = ("--project", project, "--report", "report.json")
-        size = ("--size", "320x180")
-        return self.start_program("third-degree", *size, "--record", "replay", *self.flags)
+        self.flags = ("--project", project)
+        results = ("--record", "replay", "--report", "report.json")
+        return self.start_program("third-degree", "--size", "320x180", *results, *self.flags)
 
     def test_from_the_title_to_a_win_and_its_replay(self):
         game = self.start_game()
@@ -77,8 +77,8 @@ class WindowTest(DesktopTest):
         played = json.loads((self.folder / "report.json").read_text())
         self.assertEqual((played["outcome"], played["blasts"]), ("won", 1))
         self.assertGreater(played["flights"], 0)
-        self.run_program("third-degree", "--headless", "--replay", "replay", *self.flags)
-        self.assertEqual(json.loads((self.folder / "report.json").read_text()), played)
+        again = self.run_program("third-degree", "--headless", "--replay", "replay", *self.flags)
+        self.assertEqual(json.loads(again.stdout), played)
 
 
 if __name__ == "__main__":
