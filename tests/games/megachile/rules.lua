@@ -69,6 +69,15 @@ rule("aiming has limits, and can be called off", function(trial, _, chow)
   assert(chow.mode == "walking" and standing(chow) and chow.leaps == 0)
 end)
 
+rule("he stays in the picture however high he aims", function(trial, _, chow)
+  for _ = 1, 8 do
+    trial:hold(0.25, "leap", "up")
+    local shot = chow.shot
+    assert(shot.tilt - shot.field / 2 < -math.deg(math.atan(shot.height - 0.3, shot.distance)))
+  end
+  near(chow.pitch, tuning.highest_pitch, 1e-6)
+end)
+
 rule("a leap follows the course that was shown", function(trial, _, chow)
   trial:hold(0.5, "leap")
   local shown = course.predict(chow)

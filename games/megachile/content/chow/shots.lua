@@ -1,6 +1,8 @@
 -- The camera. Each of Chow's modes has a shot, and the camera eases from one to the next.
 local air = require("lib.air")
+local ease = require("lib.ease")
 local sphere = require("lib.sphere")
+local tuning = require("tuning")
 
 local shots = {}
 
@@ -24,6 +26,8 @@ local SHOTS = {
 
 local RESPONSE = 0.075 -- the share of the way to a new shot that a tick covers
 local TILT_WITH_AIM = 0.45
+-- What the steepest aim adds to its shot, so that both Chow and his target stay in the picture.
+local STEEP = { height = -1.9, tilt = 4, field = 16 }
 local LOW_HEIGHT = 4 -- under which props can stand between the camera and Chow
 local PROP_HEIGHT, CLEARING = 1.3, 1.5
 
@@ -84,6 +88,10 @@ function shots.tick(chow)
   chow.last_shot, chow.shot = chow.shot, mix(chow.shot, chow.next_shot, RESPONSE)
   if chow.mode == "aiming" then
     chow.shot.tilt = chow.shot.tilt + math.deg(chow.pitch) * TILT_WITH_AIM * RESPONSE
+    local steepness = ease.ramp(chow.pitch, tuning.first_pitch, tuning.highest_pitch)
+    for key, most in pairs(STEEP) do
+      chow.shot[key] = chow.shot[key] + most * steepness * RESPONSE
+    end
   end
 end
 

@@ -7,6 +7,7 @@ local markers = {}
 
 local POINTER_DISTANCE = 135 -- from Chow, on the canvas
 local BADGE_SPACING = 50
+local ADVICE_ROOM = 112 -- at the top of the canvas
 local NEAR_METRES = 4 -- within which a site speaks for itself
 
 ---@param site Actor
@@ -37,6 +38,9 @@ function markers.draw_planets(world, eye)
     local up = sphere.level(above, (planet:world_position() - eye):unit()):unit()
     local x, y = camera.project(planet:world_position() + up * (planet.Radius + 1.8))
     if x and planet ~= world.chow.planet and is_in_sight(world, eye, planet) then
+      local _, middle = camera.project(planet:world_position())
+      local _, top = draw.bounds()
+      y = math.max(y, math.min(top + ADVICE_ROOM, middle or y))
       local sites = stage.tagged("site", planet)
       for index, site in ipairs(sites) do
         local aside = (index - (#sites + 1) / 2) * BADGE_SPACING
