@@ -92,6 +92,20 @@ static bool climb(Mover *mover, Touch touch) {
     return true;
 }
 
+/* A roof ends its rise. A loose body shares its momentum, so a hat does not stop a jump. */
+static void bump_head(const Mover *mover, const EggsRigidRow *above) {
+    EggsVec3 *flight = &mover->row->walker.flight;
+    if (!eggs_rigid_is(above, EGGS_RIGID_DYNAMIC) || flight->y <= 0) {
+        flight->y = eggs_min(flight->y, 0);
+        return;
+    }
+    float mass = mover->row->desc.mass;
+    float closing = flight->y - eggs_rigid_velocity(mover->world, above->handle).y;
+    float impulse = eggs_max(closing, 0) * mass * above->desc.mass / (mass + above->desc.mass);
+    eggs_rigid_impulse(mover->world, above->handle, eggs_vec3(0, impulse, 0));
+    flight->y = eggs_max(flight->y - impulse / mass, 0);
+}
+
 static void slide(Mover *mover, Touch touch) {
     EggsVec3 out = touch.normal;
     if (out.y > 0 || (mover->grounded && out.y > -mover->least_up)) {
@@ -104,7 +118,7 @@ static void slide(Mover *mover, Touch touch) {
     EggsVec3 *flight = &mover->row->walker.flight;
     EggsVec3 wall = eggs_vec3_normalize(eggs_rigid_flatten(mover->row, level_part(touch.normal)));
     if (touch.normal.y < CEILING_NORMAL) {
-        flight->y = eggs_min(flight->y, 0);
+        bump_head(mover, touch.row);
         return;
     }
     *flight = eggs_vec3_add_scaled(*flight, wall, -eggs_min(eggs_vec3_dot(*flight, wall), 0));

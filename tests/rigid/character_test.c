@@ -48,6 +48,27 @@ TEST(gravity_that_pulls_upward_lifts_it_off_the_ground) {
     eggs_rigid_destroy(world);
 }
 
+TEST(a_jump_shares_its_momentum_with_a_crate_overhead) {
+    const float masses[] = {1, 80};
+    for (int i = 0; i < EGGS_COUNT(masses); i++) {
+        EggsRigid *world = eggs_rigid_create();
+        add_floor(world);
+        EggsRigidBodyDesc desc =
+            box_at(EGGS_RIGID_CHARACTER, eggs_vec3(0, 0, 0), eggs_vec3(1, 1, 1));
+        desc.mass = 80;
+        EggsRigidBody hero = add(world, desc);
+        desc = crate_at(0, desc.shape.height + 0.51f, 0);
+        desc.mass = masses[i];
+        EggsRigidBody crate = add(world, desc);
+        eggs_rigid_set_velocity(world, hero, eggs_vec3(0, 6, 0));
+        run(world, 12);
+        double shared = 6 * 80 / (80 + masses[i]) - GRAVITY * 12 / 60;
+        assert_near(eggs_rigid_velocity(world, hero).y, shared, 0.2);
+        assert_near(eggs_rigid_velocity(world, crate).y, shared, 0.2);
+        eggs_rigid_destroy(world);
+    }
+}
+
 TEST(it_climbs_steps_up_to_its_step_height_at_any_speed) {
     const float heights[] = {0.05f, 0.2f, 0.34f, 0.37f, 0.6f, 3};
     const float speeds[] = {0.8f, 3, 9};
