@@ -174,7 +174,8 @@ static void join_patches(EggsNavRegions *regions) {
     }
     for (int chunk = 0; chunk < count; chunk++) {
         const Links *links = &regions->chunks[chunk].links;
-        for (const Link *link = links->items; link < links->items + links->count; link++) {
+        for (int index = 0; index < links->count; index++) {
+            const Link *link = &links->items[index];
             int beyond = chunk + (link->south ? regions->columns : 1);
             int own = root_of(roots, chunk * RIM_PATCH_LIMIT + link->own);
             int other = root_of(roots, beyond * RIM_PATCH_LIMIT + link->other);

@@ -239,7 +239,8 @@ void eggs_steer(EggsCrowd *crowd, EggsJobs *jobs, EggsAgent *agents, int count, 
 }
 
 uint64_t eggs_agents_hash(uint64_t hash, const EggsAgent *agents, int count) {
-    for (const EggsAgent *agent = agents; agent < agents + count; agent++) {
+    for (int index = 0; index < count; index++) {
+        const EggsAgent *agent = &agents[index];
         float numbers[] = {agent->speed,     agent->acceleration,      agent->turn_rate,
                            agent->tolerance, agent->target.x,          agent->target.y,
                            agent->facing.x,  agent->target_velocity.x, agent->facing.y,

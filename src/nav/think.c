@@ -179,7 +179,8 @@ void eggs_think(const EggsThinkDesc *desc, EggsMind *minds, EggsAgent *agents, i
 }
 
 uint64_t eggs_minds_hash(uint64_t hash, const EggsMind *minds, int count) {
-    for (const EggsMind *mind = minds; mind < minds + count; mind++) {
+    for (int index = 0; index < count; index++) {
+        const EggsMind *mind = &minds[index];
         float numbers[] = {mind->fear,           mind->last_known.x,     mind->last_known.y,
                            mind->noise.loudness, mind->noise.position.x, mind->noise.position.y};
         int64_t words[] = {mind->signals, mind->state,  mind->entered,       mind->state_ticks,

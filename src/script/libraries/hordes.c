@@ -325,7 +325,8 @@ EGGS_BODY(play) {
 static void advance(EggsScriptCall *call) {
     Hordes *hordes = call->user;
     const EggsStageDesc *stage = eggs_stage_describe(call->stage);
-    for (Horde *horde = hordes->items; horde < hordes->items + hordes->count; horde++) {
+    for (int index = 0; index < hordes->count; index++) {
+        Horde *horde = &hordes->items[index];
         const EggsModel *model = eggs_model_get(stage->content, horde->model);
         int kept = 0;
         for (int i = 0; i < horde->agents.count; i++) {
@@ -347,14 +348,16 @@ static void advance(EggsScriptCall *call) {
 
 static void draw(EggsScriptCall *call, EggsDrawList *list, float alpha) {
     Hordes *hordes = call->user;
-    for (Horde *horde = hordes->items; horde < hordes->items + hordes->count; horde++) {
+    for (int index = 0; index < hordes->count; index++) {
+        Horde *horde = &hordes->items[index];
         eggs_horde_rows_draw(rows_of(call, horde), horde->model, horde->kind.scale, list, alpha);
     }
 }
 
 static uint64_t hash(EggsScriptCall *call, uint64_t so_far) {
     const Hordes *hordes = call->user;
-    for (const Horde *horde = hordes->items; horde < hordes->items + hordes->count; horde++) {
+    for (int index = 0; index < hordes->count; index++) {
+        const Horde *horde = &hordes->items[index];
         so_far = eggs_hash_int(so_far, horde->last_number);
         so_far = eggs_agents_hash(so_far, horde->agents.items, horde->agents.count);
     }
@@ -363,7 +366,8 @@ static uint64_t hash(EggsScriptCall *call, uint64_t so_far) {
 
 static void free_hordes(EggsScriptCall *call) {
     Hordes *hordes = call->user;
-    for (Horde *horde = hordes->items; horde < hordes->items + hordes->count; horde++) {
+    for (int index = 0; index < hordes->count; index++) {
+        Horde *horde = &hordes->items[index];
         eggs_asset_release(eggs_stage_describe(call->stage)->content, horde->model);
         eggs_flow_destroy(horde->flow);
         EGGS_ARRAY_FREE(&horde->agents);

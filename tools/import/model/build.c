@@ -121,7 +121,8 @@ static void build_collision(EggsDraft *draft, EggsModel *model) {
     model->collision_corners = corners;
     eggs_model_measure_rest(&hull);
     EggsPose *pose = eggs_pose_create(&hull);
-    for (const EggsModelPart *part = hull.parts; part < hull.parts + hull.part_count; part++) {
+    for (int index = 0; index < hull.part_count; index++) {
+        const EggsModelPart *part = &hull.parts[index];
         const EggsMesh *mesh = &hull.meshes[part->mesh];
         for (int i = 0; i < mesh->details[0].index_count; i++) {
             int corner = part->mirrored ? i - i % 3 + (2 - i % 3) : i;
