@@ -25,14 +25,6 @@ static EggsView view_from_above(void) {
     return view;
 }
 
-static EggsVec2 pointer_on_floor(void *user, EggsVec2 pixel, EggsVec2 screen) {
-    (void)user;
-    EggsView view = view_from_above();
-    EggsVec2 point = {0, 0};
-    eggs_view_to_plane(&view, screen, pixel, 0, &point);
-    return point;
-}
-
 static bool map_walls(Room *room, const EggsCrowd *crowd, EggsError *error) {
     EggsNavGridDesc grid = eggs_nav_grid_defaults();
     grid.bounds = (EggsBox2){{-16, -9}, {16, 9}};
@@ -87,7 +79,6 @@ static bool open_room(EggsScreen *screen, void *state, EggsError *error) {
         !eggs_content_resolve(eggs_app_content(app), "guard.xml", NULL, file, error)) {
         return false;
     }
-    eggs_input_map_world_pointer(eggs_app_input(app), pointer_on_floor, NULL);
     room->behavior = eggs_behavior_load(file, eggs_app_log(app), error);
     room->finder = eggs_nav_finder_create(room->grid);
     room->flow = eggs_flow_create(room->grid, 0);

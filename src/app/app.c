@@ -5,6 +5,7 @@
 #include "core/file.h"
 #include "core/trace.h"
 #include "eggs/content/image.h"
+#include "eggs/geometry/box.h"
 #include "eggs/nodes.h"
 #include "input/input.h"
 
@@ -114,12 +115,27 @@ static EggsVec2 pointer_on_canvas(void *user, EggsVec2 pixel, EggsVec2 size) {
     return eggs_canvas_from_pixel(eggs_canvas_place(user, size), pixel);
 }
 
+/* Through the last frame's view that lies under the pixel, or else its first. */
+static EggsVec2 pointer_on_plane(void *user, EggsVec2 pixel, EggsVec2 size) {
+    const EggsDrawList *list = user;
+    const EggsView *view = eggs_draw_list_view(list, 0);
+    for (int i = 1; i < eggs_draw_list_view_count(list); i++) {
+        const EggsView *other = eggs_draw_list_view(list, i);
+        EggsRect rect = eggs_view_pixels(other, size);
+        EggsBox2 area = {{rect.x, rect.y}, {rect.x + rect.width, rect.y + rect.height}};
+        view = eggs_box2_contains(area, pixel) ? other : view;
+    }
+    EggsVec2 point = {0, 0};
+    return view && eggs_view_to_plane(view, size, pixel, 0, &point) ? point : eggs_vec2(0, 0);
+}
+
 static bool open_devices(EggsApp *app, EggsError *error) {
     app->input = eggs_input_create(app->desc.actions, app->desc.action_count, app->platform, error);
     if (!app->input) {
         return false;
     }
     eggs_input_map_pointer(app->input, pointer_on_canvas, &app->desc.canvas);
+    eggs_input_map_world_pointer(app->input, pointer_on_plane, app->list);
     bool windowed = app->graphics.gpu && !app->graphics.headless;
     EggsAudioDesc audio = eggs_audio_defaults();
     audio.content = app->content;

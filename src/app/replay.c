@@ -140,9 +140,11 @@ bool eggs_replay_check(EggsReplay *replay, uint64_t state_hash, EggsError *error
     }
     replay->ticks++;
     if (recorded != eggs_replay_check_value(state_hash, &replay->frame)) {
-        return eggs_error_set(error, EGGS_ERROR_MISMATCH, replay->path, 0,
-                              "the state hash differs from the recorded one at tick %lld",
-                              (long long)replay->ticks);
+        return eggs_error_set(
+            error, EGGS_ERROR_MISMATCH, replay->path, 0,
+            "the state hash differs from the recorded one at tick %lld: the rules or the content "
+            "have changed, or `draw` or `bot` changes what play reads",
+            (long long)replay->ticks);
     }
     return true;
 }

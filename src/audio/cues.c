@@ -1,9 +1,11 @@
 /* The loaded cues, and their sounds. */
 #include "audio/audio.h"
 
+#include "audio/unknown_cue.h"
 #include "core/text.h"
 #include "eggs/core/hash.h"
 #include "eggs/schema/record.h"
+#include "schema/value.h"
 
 enum { MOST_UNKNOWN_CUE_WARNINGS = 256 };
 
@@ -22,7 +24,7 @@ bool eggs_audio_has_cue(const EggsAudio *audio, const char *cue) {
     return audio && cue && find_index(audio, cue) >= 0;
 }
 
-static void warn_of_unknown_cue(EggsAudio *audio, const char *name) {
+void eggs_audio_warn_of_cue(EggsAudio *audio, const char *name, const char *file, int line) {
     uint64_t hash = eggs_hash_text(EGGS_HASH_START, name);
     for (int i = 0; i < audio->unknown_cues.count; i++) {
         if (audio->unknown_cues.items[i] == hash) {
@@ -37,9 +39,9 @@ static void warn_of_unknown_cue(EggsAudio *audio, const char *name) {
     for (int i = 0; i < audio->cues.count; i++) {
         eggs_near_name_offer(&near, audio->cues.items[i]->settings.name);
     }
-    eggs_log_write(audio->log, EGGS_LOG_WARNING, NULL, 0, "there is no sound cue \"%s\"%s%s%s",
-                   name, near.best ? "; did you mean " : "", near.best ? near.best : "",
-                   near.best ? "?" : "");
+    eggs_log_write(audio->log, EGGS_LOG_WARNING, file, line, "there is no sound cue \"%s\"%s", name,
+                   audio->cues.count > 0 ? eggs_suggestion(near.best).text
+                                         : ": no cue file is loaded");
 }
 
 EggsCue *eggs_audio_find_cue(EggsAudio *audio, const char *name) {
@@ -48,7 +50,7 @@ EggsCue *eggs_audio_find_cue(EggsAudio *audio, const char *name) {
     }
     int index = find_index(audio, name);
     if (index < 0) {
-        warn_of_unknown_cue(audio, name);
+        eggs_audio_warn_of_cue(audio, name, NULL, 0);
         return NULL;
     }
     return audio->cues.items[index];

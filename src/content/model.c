@@ -1,6 +1,7 @@
 /* Models as assets, and finding things in them by name. */
 #include "content/model_format.h"
 
+#include "content/clips.h"
 #include "content/image_format.h"
 #include "content/kind.h"
 #include "core/memory.h"
@@ -100,6 +101,20 @@ int eggs_model_find_node(const EggsModel *model, const char *name) {
 
 int eggs_model_find_clip(const EggsModel *model, const char *name) {
     return find_name(model->clips, model->clip_count, sizeof *model->clips, name);
+}
+
+int eggs_model_require_clip(const EggsModel *model, const char *name, EggsError *error) {
+    int clip = eggs_model_find_clip(model, name);
+    if (clip < 0 && error) {
+        eggs_error_set(error, EGGS_ERROR_NOT_FOUND, NULL, 0,
+                       "the model has no clip '%s'; it has %s", name,
+                       model->clip_count > 0 ? "only" : "none");
+        for (int i = 0; i < model->clip_count; i++) {
+            eggs_error_set(error, error->code, NULL, 0, "%s%s '%s'", error->cause, i > 0 ? "," : "",
+                           model->clips[i].name);
+        }
+    }
+    return clip;
 }
 
 int eggs_model_find_morph(const EggsModel *model, const char *name) {

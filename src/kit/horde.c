@@ -1,9 +1,12 @@
 #include "eggs/kit/horde.h"
 
+#include "content/clips.h"
 #include "core/array.h"
 #include "core/check.h"
 #include "eggs/stage/system.h"
 #include "kit/horde_rows.h"
+
+#include <stdio.h>
 
 struct EggsHorde {
     EggsStage *stage;
@@ -14,11 +17,11 @@ struct EggsHorde {
     EggsFlow *flow;
     EGGS_ARRAY(EggsAgent) agents;
     EGGS_ARRAY(EggsHordeLook) looks;
+    EGGS_ARRAY(int) rows; /* by a body's index; out of date for one that is no member */
 };
 
 EggsHordeDesc eggs_horde_defaults(void) {
     EggsHordeDesc desc = {.from_defaults = EGGS_FROM_DEFAULTS,
-                          .name = "horde",
                           .tint = {1, 1, 1, 1},
                           .scale = 1,
                           .body = eggs_body_defaults(),
@@ -36,6 +39,7 @@ static void step(void *user, float seconds) {
     for (int i = 0; i < horde->agents.count; i++) {
         if (eggs_crowd_has(crowd, horde->agents.items[i].body)) {
             eggs_playback_advance(&horde->looks.items[i].playback, 1, model, seconds);
+            horde->rows.items[horde->agents.items[i].body.index] = kept;
             horde->agents.items[kept] = horde->agents.items[i];
             horde->looks.items[kept++] = horde->looks.items[i];
         }
@@ -71,7 +75,17 @@ static void destroy(void *user) {
     eggs_flow_destroy(horde->flow);
     EGGS_ARRAY_FREE(&horde->agents);
     EGGS_ARRAY_FREE(&horde->looks);
+    EGGS_ARRAY_FREE(&horde->rows);
     eggs_free(horde);
+}
+
+static int find_clip(const EggsHorde *horde, const char *name, EggsError *error) {
+    const EggsContent *content = eggs_stage_describe(horde->stage)->content;
+    int clip = eggs_model_require_clip(eggs_model_get(content, horde->model), name, error);
+    if (clip < 0) {
+        eggs_error_locate(error, eggs_asset_path(content, horde->model), 0);
+    }
+    return clip;
 }
 
 static bool load_model(EggsHorde *horde, const EggsHordeDesc *desc, EggsError *error) {
@@ -80,19 +94,22 @@ static bool load_model(EggsHorde *horde, const EggsHordeDesc *desc, EggsError *e
     if (!horde->model.generation || !desc->clip) {
         return horde->model.generation != 0;
     }
-    horde->clip = eggs_model_find_clip(eggs_model_get(content, horde->model), desc->clip);
-    return horde->clip >= 0 ||
-           eggs_error_set(error, EGGS_ERROR_NOT_FOUND, eggs_asset_path(content, horde->model), 0,
-                          "the model has no clip '%s'", desc->clip);
+    horde->clip = find_clip(horde, desc->clip, error);
+    return horde->clip >= 0;
 }
 
 EggsHorde *eggs_horde_create(EggsStage *stage, const EggsHordeDesc *desc, EggsError *error) {
     EGGS_CHECK_DEFAULTS(desc);
+    EGGS_CHECK(desc->model, "a horde needs a model");
     EggsHorde *horde = EGGS_NEW(EggsHorde, 1);
     *horde = (EggsHorde){.stage = stage, .desc = *desc, .clip = EGGS_CLIP_REST};
     horde->flow = desc->grid ? eggs_flow_create(desc->grid, 0) : NULL;
     EggsSystemDesc system = eggs_system_defaults();
-    system.name = desc->name;
+    char name[32] = "horde";
+    for (int number = 2; eggs_system_find(stage, name).id; number++) {
+        snprintf(name, sizeof name, "horde %d", number);
+    }
+    system.name = desc->name ? desc->name : name;
     system.user = horde;
     system.step = step;
     system.draw = draw;
@@ -113,6 +130,10 @@ EggsBody eggs_horde_add(EggsHorde *horde, EggsVec2 position, EggsError *error) {
     if (agent.body.generation) {
         agent.random = eggs_random_seed(eggs_random_bits(&agent.random), horde->added++);
         EggsHordeLook look = eggs_horde_look_start(horde->clip, horde->desc.tint, &agent.random);
+        while (horde->rows.count <= (int)agent.body.index) {
+            EGGS_ARRAY_PUSH(&horde->rows, 0);
+        }
+        horde->rows.items[agent.body.index] = horde->agents.count;
         EGGS_ARRAY_PUSH(&horde->agents, agent);
         EGGS_ARRAY_PUSH(&horde->looks, look);
     }
@@ -125,6 +146,38 @@ int eggs_horde_count(const EggsHorde *horde) {
 
 EggsAgent *eggs_horde_agents(EggsHorde *horde) {
     return horde->agents.items;
+}
+
+static int row_of(const EggsHorde *horde, EggsBody body) {
+    int row = body.index < (uint32_t)horde->rows.count ? horde->rows.items[body.index] : -1;
+    bool listed = row >= 0 && row < horde->agents.count &&
+                  eggs_body_equal(horde->agents.items[row].body, body);
+    return listed && eggs_crowd_has(eggs_stage_crowd(horde->stage), body) ? row : -1;
+}
+
+EggsAgent *eggs_horde_agent(EggsHorde *horde, EggsBody member) {
+    int row = row_of(horde, member);
+    return row >= 0 ? &horde->agents.items[row] : NULL;
+}
+
+bool eggs_horde_set_tint(EggsHorde *horde, EggsBody member, EggsColor tint) {
+    int row = row_of(horde, member);
+    if (row >= 0) {
+        horde->looks.items[row].tint = tint;
+    }
+    return row >= 0;
+}
+
+bool eggs_horde_play(EggsHorde *horde, EggsBody member, const char *clip, EggsError *error) {
+    int row = row_of(horde, member);
+    if (row < 0) {
+        return eggs_error_set(error, EGGS_ERROR_STALE, NULL, 0, "the horde has no such member");
+    }
+    int found = find_clip(horde, clip, error);
+    if (found >= 0) {
+        eggs_horde_look_play(&horde->looks.items[row], found);
+    }
+    return found >= 0;
 }
 
 void eggs_horde_hunt(EggsHorde *horde, const EggsVec2 *goals, int count) {

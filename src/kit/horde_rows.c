@@ -6,6 +6,11 @@ EggsHordeLook eggs_horde_look_start(int clip, EggsColor tint, EggsRandom *random
     return look;
 }
 
+void eggs_horde_look_play(EggsHordeLook *look, int clip) {
+    const float fade_seconds = 0.2f;
+    eggs_playback_fade(&look->playback, clip, EGGS_PLAY_LOOP, fade_seconds);
+}
+
 void eggs_horde_rows_draw(EggsHordeRows rows, EggsAsset model, float scale, EggsDrawList *list,
                           float alpha) {
     if (rows.count == 0) {

@@ -28,6 +28,9 @@ typedef struct EggsHordeRows {
 /* Members start at different moments of the clip, so that they do not march in step. */
 EggsHordeLook eggs_horde_look_start(int clip, EggsColor tint, EggsRandom *random);
 
+/* Fades to looping a clip. */
+void eggs_horde_look_play(EggsHordeLook *look, int clip);
+
 void eggs_horde_rows_draw(EggsHordeRows rows, EggsAsset model, float scale, EggsDrawList *list,
                           float alpha);
 

@@ -141,6 +141,7 @@ void eggs_nav_grid_destroy(EggsNavGrid *grid) {
     }
     EGGS_ARRAY_FREE(&grid->outlines);
     EGGS_ARRAY_FREE(&grid->marks);
+    EGGS_ARRAY_FREE(&grid->walls);
     eggs_slots_free(&grid->slots);
     eggs_free(grid->costs);
     eggs_free(grid);

@@ -44,6 +44,15 @@ typedef struct EggsNavOutline {
     bool enabled;
 } EggsNavOutline;
 
+/* The copy of a crowd's polygon, and where that was. */
+typedef struct EggsNavWall {
+    EggsNavObstacle obstacle; /* zero if there is none */
+    uint32_t generation;
+    EggsVec2 position;
+    float heading;
+    bool seen; /* during an update */
+} EggsNavWall;
+
 struct EggsNavGrid {
     EggsNavGridDesc desc;
     int width, height;
@@ -56,7 +65,8 @@ struct EggsNavGrid {
 
     EGGS_ARRAY(EggsNavOutline) outlines;
     EggsSlots slots;
-    EGGS_ARRAY(uint8_t) marks; /* scratch for one outline */
+    EGGS_ARRAY(EggsNavWall) walls; /* by the polygon's index */
+    EGGS_ARRAY(uint8_t) marks;     /* scratch for one outline */
 };
 
 static inline bool eggs_nav_holds(const EggsNavGrid *grid, EggsNavCell cell) {

@@ -1,5 +1,6 @@
 #include "nodes/model.h"
 
+#include "content/clips.h"
 #include "core/memory.h"
 #include "eggs/content.h"
 #include "eggs/geometry/box.h"
@@ -201,9 +202,12 @@ const EggsModel *eggs_actor_model(const EggsStage *stage, EggsActor actor) {
 bool eggs_actor_play(EggsStage *stage, EggsActor model, const char *clip, EggsPlayMode mode,
                      EggsError *error) {
     const EggsModel *loaded = eggs_actor_model(stage, model);
-    if (!loaded || eggs_model_find_clip(loaded, clip) < 0) {
+    if (!loaded) {
         return eggs_error_set(error, EGGS_ERROR_NOT_FOUND, NULL, 0,
-                              "the actor is not a ModelNode with a clip '%s'", clip);
+                              "the actor is not a ModelNode with a model");
+    }
+    if (eggs_model_require_clip(loaded, clip, error) < 0) {
+        return false;
     }
     EggsModelState *state = eggs_actor_state(stage, model);
     const EggsModelData *data = eggs_actor_data(stage, model);

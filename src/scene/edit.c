@@ -99,8 +99,8 @@ bool eggs_node_check_room(const EggsNode *parent, int count, int levels, EggsErr
     return check_understood(parent, error);
 }
 
-static const EggsNodeType *find_type(const EggsNodeTypes *types, const char *name,
-                                     EggsError *error) {
+const EggsNodeType *eggs_node_types_require(const EggsNodeTypes *types, const char *name,
+                                            EggsError *error) {
     const EggsNodeType *type = eggs_node_types_find(types, name);
     if (!type) {
         EggsNearName near = {.wanted = name};
@@ -112,7 +112,7 @@ static const EggsNodeType *find_type(const EggsNodeTypes *types, const char *nam
 }
 
 EggsNode *eggs_node_add(EggsNode *parent, const char *type, const char *name, EggsError *error) {
-    const EggsNodeType *found = find_type(parent->scene->types, type, error);
+    const EggsNodeType *found = eggs_node_types_require(parent->scene->types, type, error);
     if (!found || !eggs_node_check_room(parent, 1, 1, error)) {
         return NULL;
     }

@@ -114,6 +114,10 @@ void eggs_node_apply_overrides(EggsNode *link, const char *content_folder,
 
 void eggs_node_types_offer_names(const EggsNodeTypes *types, struct EggsNearName *near);
 
+/* Like eggs_node_types_find, with an error that suggests a near name. */
+const EggsNodeType *eggs_node_types_require(const EggsNodeTypes *types, const char *name,
+                                            EggsError *error);
+
 #define EGGS_DESCRIPTION_VERSION 1
 
 /* For the memory of described types. */

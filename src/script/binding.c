@@ -108,7 +108,11 @@ static bool read_arguments(lua_State *lua, const Binding *binding, EggsScriptCal
     for (int i = 0; i < binding->parameter_count; i++) {
         const EggsScriptSlot *slot = &binding->parameters[i];
         if (!eggs_script_read_value(lua, i + 1, slot, &call->arguments[i], error)) {
-            return EGGS_REFUSE("%s: %s", slot->name, error->cause);
+            bool is_object = i == 0 && strchr(binding->function->name, ':');
+            return EGGS_REFUSE("%s: %s%s", slot->name, error->cause,
+                               is_object && !luaL_testudata(lua, 1, slot->spelling)
+                                   ? "; call a method with a colon"
+                                   : "");
         }
     }
     if (lua_gettop(lua) < most) {

@@ -46,6 +46,7 @@ void eggs_script_read_error(lua_State *thread, EggsError *error) {
         rest = rest ? eggs_number_read_int(rest, &line) : NULL;
         if (rest && line >= 0 && line < INT_MAX && strncmp(rest, ": ", 2) == 0) {
             eggs_error_set(error, EGGS_ERROR_VALUE, file->path, (int)line, "%s", rest + 2);
+            eggs_script_add_hint(scripts, error);
             return;
         }
     }

@@ -198,6 +198,11 @@ _Noreturn void eggs_script_raise(lua_State *lua, const EggsError *error);
 /* Logs it, and shows it on the screen until the next reload. */
 void eggs_scripts_report(EggsScripts *scripts, const EggsError *error);
 
+/* hints.c */
+
+/* Adds to one of Lua's own messages what the script may have meant. */
+void eggs_script_add_hint(const EggsScripts *scripts, EggsError *error);
+
 /* files.c */
 
 /* Whether a name that a script gives stays inside the content folder. */

@@ -15,8 +15,8 @@ static EggsRect window_of(const EggsUi *ui, int scroll) {
     return ui->widgets.items[ui->scrolls.items[scroll].widget].rect;
 }
 
-/* A later panel hides what lies under it. */
-static int number_at(const EggsUi *ui, EggsVec2 point) {
+/* What takes input there, or a framed panel, which hides what lies under it; or NULL. */
+static const EggsWidget *widget_at(const EggsUi *ui, EggsVec2 point) {
     for (int index = ui->widgets.count - 1; index >= 0; index--) {
         const EggsWidget *widget = &ui->widgets.items[index];
         bool hidden =
@@ -25,10 +25,19 @@ static int number_at(const EggsUi *ui, EggsVec2 point) {
             continue;
         }
         if (widget->number != EGGS_UI_NONE || (widget->kind == EGGS_WIDGET_PANEL && widget->on)) {
-            return widget->enabled ? widget->number : EGGS_UI_NONE;
+            return widget;
         }
     }
-    return EGGS_UI_NONE;
+    return NULL;
+}
+
+static int number_at(const EggsUi *ui, EggsVec2 point) {
+    const EggsWidget *widget = widget_at(ui, point);
+    return widget && widget->enabled ? widget->number : EGGS_UI_NONE;
+}
+
+bool eggs_ui_covers(const EggsUi *ui, EggsVec2 point) {
+    return widget_at(ui, eggs_vec2_scale(point, ui->units)) != NULL;
 }
 
 static void route_to_scroll(EggsUi *ui, int index, EggsVec2 point) {

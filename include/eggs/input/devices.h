@@ -46,8 +46,9 @@ void eggs_input_close_lobby(EggsInput *input);
 /* Turns a pixel of the window, counted from its top left corner, into other coordinates. */
 typedef EggsVec2 EggsPointerMap(void *user, EggsVec2 pixel, EggsVec2 size_in_pixels);
 
-/* Sets how a frame's `world_pointer` is found, each tick. With NULL, it is zero. `user` must last
- * until the map is replaced. */
+/* Sets how a frame's `world_pointer` is found, each tick. An app starts with the plane at height 0,
+ * as the last frame showed it. With NULL, it is zero. `user` must last until the map is replaced.
+ */
 void eggs_input_map_world_pointer(EggsInput *input, EggsPointerMap *map, void *user);
 
 /* Shakes the player's pad, if that is what they play with: the heavy and the light motor from 0 to

@@ -13,7 +13,7 @@ typedef struct EggsHorde EggsHorde;
 
 typedef struct EggsHordeDesc {
     uint32_t from_defaults;
-    const char *name;  /* of its system, which no other on the stage may have; "horde" */
+    const char *name;  /* of its system; NULL takes "horde", or "horde 2" and so on */
     const char *model; /* a file in the content folder */
     const char *clip;  /* that members loop; NULL for none */
     EggsColor tint;    /* white */
@@ -37,6 +37,14 @@ EggsBody eggs_horde_add(EggsHorde *horde, EggsVec2 position, EggsError *error);
  */
 int eggs_horde_count(const EggsHorde *horde);
 EggsAgent *eggs_horde_agents(EggsHorde *horde);
+
+/* One member's agent, which lasts as long; NULL if the body is not, or no longer, a member. */
+EggsAgent *eggs_horde_agent(EggsHorde *horde, EggsBody member);
+
+/* Change how one member looks: its tint, and the clip that it fades to looping. They fail for a
+ * body that is no member, and a clip that the model lacks. */
+bool eggs_horde_set_tint(EggsHorde *horde, EggsBody member, EggsColor tint);
+bool eggs_horde_play(EggsHorde *horde, EggsBody member, const char *clip, EggsError *error);
 
 /* Sends every member after the nearest of these goals, round walls if there is a grid; with none
  * they stop. Call it each tick. Goals past EGGS_FLOW_MAX_GOALS are ignored. */

@@ -7,6 +7,7 @@
 #ifndef EGGS_NAV_GRID_H
 #define EGGS_NAV_GRID_H
 
+#include "eggs/crowd/world.h"
 #include "eggs/geometry/heightfield.h"
 
 EGGS_BEGIN_C
@@ -65,6 +66,11 @@ EggsNavObstacle eggs_nav_add_obstacle(EggsNavGrid *grid, const EggsVec2 *points,
 bool eggs_nav_enable_obstacle(EggsNavGrid *grid, EggsNavObstacle obstacle, bool enabled);
 bool eggs_nav_move_obstacle(EggsNavGrid *grid, EggsNavObstacle obstacle, EggsVec2 offset);
 bool eggs_nav_remove_obstacle(EggsNavGrid *grid, EggsNavObstacle obstacle);
+
+/* Keeps an obstacle for each of a crowd's polygons that is on and has a layer in `mask`, such as a
+ * stage's walls. Call it again, with the same crowd, after any has come, gone, moved or been
+ * switched; or each tick, since one that has not changed costs only a comparison. */
+void eggs_nav_update_walls(EggsNavGrid *grid, const EggsCrowd *crowd, uint32_t mask);
 
 /* Sets a cell by hand, or all whose centres lie in a box. Returns false, and changes nothing, if
  * the cost is out of range or the one cell is off the grid. */

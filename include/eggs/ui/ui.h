@@ -49,6 +49,10 @@ void eggs_ui_reset(EggsUi *ui);
 int eggs_ui_focus(const EggsUi *ui);
 void eggs_ui_set_focus(EggsUi *ui, int number);
 
+/* Whether a control or a framed panel lies at this point of the canvas, so that a click there is
+ * not for the world behind it. Do not call it inside a panel. */
+bool eggs_ui_covers(const EggsUi *ui, EggsVec2 point);
+
 typedef enum EggsUiFeedback {
     EGGS_UI_NOTHING,
     EGGS_UI_MOVED,   /* the focus */

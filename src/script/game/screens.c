@@ -51,6 +51,23 @@ static void after_scripts(void *user, float seconds) {
     }
 }
 
+/* Handlers are found by name, so one called `update` or `init` would fail in silence. */
+static void warn_if_idle(const Screen *screen) {
+    static const char *const handlers[] = {"start", "tick", "draw"};
+    EggsScripts *scripts = screen->scripts;
+    const EggsScriptFile *file =
+        scripts->files.items[eggs_scripts_first_of(scripts, screen->self)->file];
+    for (int i = 0; i < EGGS_COUNT(handlers); i++) {
+        lua_rawgeti(scripts->lua, LUA_REGISTRYINDEX, file->table);
+        if (eggs_script_swap_for_member(scripts->lua, handlers[i])) {
+            lua_pop(scripts->lua, 1);
+            return;
+        }
+    }
+    eggs_log_write(scripts->log, EGGS_LOG_WARNING, file->path, 0,
+                   "the screen does nothing: its table has no `start`, `tick` or `draw`");
+}
+
 static bool open_screen(EggsScreen *screen, void *state, EggsError *error) {
     Screen *own = state;
     EggsLuaGame *game = eggs_app_user(screen->app);
@@ -82,6 +99,7 @@ static bool open_screen(EggsScreen *screen, void *state, EggsError *error) {
     if (!eggs_scripts_attach(own->scripts, own->self, script.text, error)) {
         return false;
     }
+    warn_if_idle(own);
     eggs_scripts_settle(own->scripts);
     count_errors(game, own);
     return true;
@@ -93,8 +111,8 @@ static void close_screen(EggsScreen *screen, void *state) {
 }
 
 static void draw(EggsScreen *screen, void *state, const EggsDrawing *drawing) {
-    (void)screen;
     eggs_scripts_draw(((Screen *)state)->scripts, drawing);
+    count_errors(eggs_app_user(screen->app), state);
 }
 
 static bool has_bot(EggsScripts *scripts) {
@@ -139,13 +157,6 @@ static bool open_next(EggsApp *app, EggsError *error) {
     return EGGS_REFUSE("screens keep opening each other as they start");
 }
 
-/* Through the first view of the last frame. */
-static EggsVec2 pointer_on_plane(void *user, EggsVec2 pixel, EggsVec2 size) {
-    const EggsView *view = eggs_draw_list_view(((const EggsApp *)user)->list, 0);
-    EggsVec2 point = {0};
-    return view && eggs_view_to_plane(view, size, pixel, 0, &point) ? point : eggs_vec2(0, 0);
-}
-
 bool eggs_lua_game_start(EggsApp *app, EggsError *error) {
     EggsLuaGame *game = eggs_app_user(app);
     EggsKitDesc kit = eggs_kit_defaults();
@@ -153,7 +164,6 @@ bool eggs_lua_game_start(EggsApp *app, EggsError *error) {
         kit.options_table = game->settings_table;
         kit.options = game->settings;
     }
-    eggs_input_map_world_pointer(app->input, pointer_on_plane, app);
     game->next_script = eggs_path_from(game->script);
     return eggs_scripts_add_listed_types(game->declarations, app->types, game->script, error) &&
            (!game->sounds || eggs_audio_load_cues(app->audio, game->sounds, error)) &&

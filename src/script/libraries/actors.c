@@ -164,7 +164,7 @@ EGGS_BODY(children) {
 
 EGGS_BODY(is) {
     RESULT(0).boolean = eggs_node_is(eggs_actor_node(call->stage, ARG(0).actor), ARG(1).text);
-    return true;
+    return RESULT(0).boolean || eggs_script_check_type(call, ARG(1).text, error);
 }
 
 EGGS_BODY(has_tag) {

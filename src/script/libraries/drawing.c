@@ -1,19 +1,24 @@
-/* The HUD, and lines in the world. */
+/* The HUD, and shapes in the world. */
 #include "script/libraries/parts.h"
 
 #include "eggs/content/image.h"
+#include "eggs/content/model.h"
 #include "eggs/sprite.h"
+#include "eggs/ui.h"
 #include "script/sandbox/sandbox.h"
 
 enum { INSTRUCTIONS_A_SHAPE = 100 };
 
-/* The images and fonts that have been drawn with, by their names. */
+/* The images, fonts and models that have been drawn with, by their names. */
 typedef struct Loaded {
     EggsMap places;
     EGGS_ARRAY(EggsAsset) assets;
 } Loaded;
 
-static EggsAsset load(const EggsScriptCall *call, const char *file, bool is_font,
+typedef EggsAsset Loader(EggsContent *content, const char *reference, const char *named_by,
+                         EggsError *error);
+
+static EggsAsset load(const EggsScriptCall *call, const char *file, Loader *loader,
                       EggsError *error) {
     Loaded *loaded = call->user;
     int place = eggs_map_get_text(&loaded->places, file);
@@ -21,8 +26,7 @@ static EggsAsset load(const EggsScriptCall *call, const char *file, bool is_font
         return loaded->assets.items[place];
     }
     EggsPath path = eggs_scripts_content_path(call->scripts, file);
-    EggsAsset asset = (is_font ? eggs_font_load : eggs_image_load)(
-        eggs_stage_describe(call->stage)->content, path.text, NULL, error);
+    EggsAsset asset = loader(eggs_stage_describe(call->stage)->content, path.text, NULL, error);
     if (asset.generation) {
         eggs_map_set_text(&loaded->places, file, loaded->assets.count);
         EGGS_ARRAY_PUSH(&loaded->assets, asset);
@@ -70,22 +74,48 @@ static const EggsProperty text_properties[] = {
 };
 static const EggsTable text_options = {EGGS_TABLE(Lettering, text_properties)};
 
-EGGS_BODY(text) {
+/* The first argument as text, and the options as its style. NULL if the font does not load. */
+static const char *take_text(const EggsScriptCall *call, EggsTextStyle *style, EggsError *error) {
     lua_State *lua = eggs_call_lua(call);
-    EggsTextStyle style = OPTIONS(Lettering)->style;
-    style.from_defaults = eggs_text_style_defaults().from_defaults;
-    style.line_spacing = 1;
+    *style = OPTIONS(Lettering)->style;
+    style->from_defaults = eggs_text_style_defaults().from_defaults;
+    style->line_spacing = 1;
     if (OPTIONS(Lettering)->font[0]) {
-        style.font = load(call, OPTIONS(Lettering)->font, true, error);
-        if (!style.font.generation) {
-            return false;
+        style->font = load(call, OPTIONS(Lettering)->font, eggs_font_load, error);
+        if (!style->font.generation) {
+            return NULL;
         }
     }
     const char *words = eggs_sandbox_push_text(lua, 1);
     lua_replace(lua, 1);
     eggs_script_charge(lua, (int64_t)strlen(words) * INSTRUCTIONS_A_SHAPE);
-    eggs_batch_add_text(batch_of(call), words, point_at(call, 1), &style);
-    return true;
+    return words;
+}
+
+EGGS_BODY(text) {
+    EggsTextStyle style;
+    const char *words = take_text(call, &style, error);
+    if (words) {
+        eggs_batch_add_text(batch_of(call), words, point_at(call, 1), &style);
+    }
+    return words != NULL;
+}
+
+EGGS_BODY(measure) {
+    EggsTextStyle style;
+    const char *words = take_text(call, &style, error);
+    if (words) {
+        EggsVec2 size = eggs_batch_measure_text(batch_of(call), words, &style);
+        RESULT(0).number = size.x;
+        RESULT(1).number = size.y;
+    }
+    return words != NULL;
+}
+
+static EggsRect rect_at(const EggsScriptCall *call, int first) {
+    EggsVec2 corner = point_at(call, first);
+    EggsVec2 size = point_at(call, first + 2);
+    return (EggsRect){corner.x, corner.y, size.x, size.y};
 }
 
 static const EggsProperty rect_properties[] = {
@@ -97,10 +127,15 @@ static const EggsTable rect_options = {EGGS_TABLE(EggsRoundRect, rect_properties
 EGGS_BODY(rect) {
     EggsRoundRect shape = *OPTIONS(EggsRoundRect);
     shape.from_defaults = eggs_round_rect_defaults().from_defaults;
-    shape.rect = (EggsRect){point_at(call, 0).x, point_at(call, 0).y, point_at(call, 2).x,
-                            point_at(call, 2).y};
+    shape.rect = rect_at(call, 0);
     shape.color = ARG(4).color;
     eggs_batch_add_round_rect(batch_of(call), &shape);
+    return true;
+}
+
+EGGS_BODY(bar) {
+    eggs_ui_draw_bar(eggs_script_ui(call), batch_of(call), rect_at(call, 0), ARG(4).number,
+                     ARG(5).color);
     return true;
 }
 
@@ -134,7 +169,7 @@ static const EggsTable image_options = {EGGS_TABLE(Placing, image_properties)};
 
 EGGS_BODY(image) {
     const Placing *placing = OPTIONS(Placing);
-    EggsAsset asset = load(call, ARG(0).text, false, error);
+    EggsAsset asset = load(call, ARG(0).text, eggs_image_load, error);
     EggsPicture sheet = eggs_picture_from_image(eggs_stage_describe(call->stage)->content, asset);
     EggsSprite sprite = eggs_sprite_defaults();
     sprite.picture = eggs_picture_cell(sheet, placing->columns, placing->rows,
@@ -160,6 +195,40 @@ EGGS_BODY(world_line) {
     eggs_script_charge(eggs_call_lua(call), INSTRUCTIONS_A_SHAPE);
     eggs_draw_line(call->scripts->drawing->list, ARG(0).vector, ARG(1).vector, ARG(2).color);
     return true;
+}
+
+EGGS_BODY(world_circle) {
+    eggs_script_charge(eggs_call_lua(call), (int64_t)10 * INSTRUCTIONS_A_SHAPE);
+    EggsLineStyle style = eggs_line_style_defaults();
+    style.ink.color = ARG(2).color;
+    eggs_draw_circle(call->scripts->drawing->list, ARG(0).vector, ARG(1).number, &style);
+    return true;
+}
+
+typedef struct Posing {
+    EggsQuat rotation;
+    float scale;
+    EggsColor tint;
+} Posing;
+
+static const EggsProperty model_properties[] = {
+    {EGGS_PROPERTY(Posing, rotation, ROTATION), "rotation", "0 0 0"},
+    {EGGS_PROPERTY(Posing, scale, FLOAT), "scale", "1", "", 0, 1e4},
+    {EGGS_PROPERTY(Posing, tint, COLOR), "tint", "1 1 1", "An alpha under 1 makes it a ghost."},
+};
+static const EggsTable model_options = {EGGS_TABLE(Posing, model_properties)};
+
+EGGS_BODY(model) {
+    eggs_script_charge(eggs_call_lua(call), INSTRUCTIONS_A_SHAPE);
+    const Posing *posing = OPTIONS(Posing);
+    EggsVec3 scale = {posing->scale, posing->scale, posing->scale};
+    EggsInstance instance = eggs_instance_defaults();
+    instance.model = load(call, ARG(0).text, eggs_model_load, error);
+    instance.transform =
+        eggs_mat4_from_transform((EggsTransform){ARG(1).vector, posing->rotation, scale});
+    instance.tint = posing->tint;
+    eggs_draw_model(call->scripts->drawing->list, &instance);
+    return instance.model.generation != 0;
 }
 
 static const EggsProperty billboard_properties[] = {
@@ -189,8 +258,12 @@ EGGS_BODY(billboard) {
 
 static const EggsScriptFunction functions[] = {
     {"draw.text", "text: any, " AT, "", "", text, DRAWS, &text_options},
+    {"draw.measure", "text: any", "number, number", "Its width and height.", measure, DRAWS,
+     &text_options},
     {"draw.rect", AT ", width: number, height: number, color: Color", "", "", rect, DRAWS,
      &rect_options},
+    {"draw.bar", AT ", width: number, height: number, fraction: number, color: Color", "",
+     "Filled from 0 to 1, in the style of the menus.", bar, DRAWS},
     {"draw.circle", AT ", radius: number, color: Color, border: number?", "", "", circle, DRAWS},
     {"draw.line", AT ", to_x: number, to_y: number, color: Color, width: number?", "", "", line,
      DRAWS},
@@ -198,6 +271,11 @@ static const EggsScriptFunction functions[] = {
     {"draw.bounds", "", "number, number, number, number",
      "The x, y, width and height of all that the window shows of the canvas.", bounds, DRAWS},
     {"draw.world_line", "from: Vec, to: Vec, color: Color", "", "In 3D.", world_line, DRAWS},
+    {"draw.world_circle", "center: Vec, radius: number, color: Color", "", "In 3D, lying level.",
+     world_circle, DRAWS},
+    {"draw.model", "model: File, at: Vec", "",
+     "In 3D, at rest: for what needs no actor, such as a shot or a preview.", model, DRAWS,
+     &model_options},
     {"draw.billboard", "at: Vec, metres: number, color: Color", "", "In 3D, facing the camera.",
      billboard, DRAWS, &billboard_options},
 };

@@ -1,6 +1,7 @@
 /* Hordes: thousands of bodies that are steered, animated and drawn in C, with bulk calls. */
 #include "script/libraries/parts.h"
 
+#include "content/clips.h"
 #include "eggs/core/hash.h"
 #include "kit/horde_rows.h"
 
@@ -102,9 +103,13 @@ static const EggsTable kind_options = {EGGS_TABLE(Kind, kind_properties)};
 static int clip_named(const EggsScriptCall *call, const Horde *horde, const char *name) {
     const EggsModel *model =
         eggs_model_get(eggs_stage_describe(call->stage)->content, horde->model);
-    int clip = name[0] && model ? eggs_model_find_clip(model, name) : EGGS_CLIP_REST;
-    if (name[0] && clip < 0) {
-        luaL_error(eggs_call_lua(call), "the model has no clip '%s'", name);
+    if (!name[0] || !model) {
+        return EGGS_CLIP_REST;
+    }
+    EggsError error;
+    int clip = eggs_model_require_clip(model, name, &error);
+    if (clip < 0) {
+        eggs_script_raise(eggs_call_lua(call), &error);
     }
     return clip;
 }
@@ -214,26 +219,39 @@ EGGS_BODY(has) {
     return true;
 }
 
-static bool list_vectors(EggsScriptCall *call, EggsVec2 (*read)(const EggsCrowd *, EggsBody)) {
+static EggsVec2 position_of(const EggsScriptCall *call, EggsBody body) {
+    const EggsCrowd *crowd = eggs_stage_crowd(call->stage);
+    const EggsDrawing *drawing = call->scripts->drawing;
+    EggsVec2 position = eggs_crowd_position(crowd, body);
+    if (drawing) {
+        eggs_crowd_positions_between(crowd, &body, 1, drawing->alpha, &position);
+    }
+    return position;
+}
+
+static EggsVec2 velocity_of(const EggsScriptCall *call, EggsBody body) {
+    return eggs_crowd_velocity(eggs_stage_crowd(call->stage), body);
+}
+
+static bool list_vectors(EggsScriptCall *call, EggsVec2 (*read)(const EggsScriptCall *, EggsBody)) {
     lua_State *lua = eggs_call_lua(call);
     int count = 0;
     const int *rows = take_rows(call, 2, &count);
     lua_createtable(lua, count, 0);
     for (int i = 0; i < count; i++) {
         EggsBody body = horde_of(call)->agents.items[rows[i]].body;
-        eggs_script_push_vec(lua,
-                             eggs_vec3_from_plane(read(eggs_stage_crowd(call->stage), body), 0));
+        eggs_script_push_vec(lua, eggs_vec3_from_plane(read(call, body), 0));
         lua_rawseti(lua, -2, i + 1);
     }
     return true;
 }
 
 EGGS_BODY(positions) {
-    return list_vectors(call, eggs_crowd_position);
+    return list_vectors(call, position_of);
 }
 
 EGGS_BODY(velocities) {
-    return list_vectors(call, eggs_crowd_velocity);
+    return list_vectors(call, velocity_of);
 }
 
 EGGS_BODY(set_velocities) {
@@ -251,6 +269,18 @@ EGGS_BODY(set_velocities) {
                                       error);
     }
     return set;
+}
+
+EGGS_BODY(set_speed) {
+    if (ARG(1).number < 0 || ARG(1).number > EGGS_CROWD_MAX_SPEED) {
+        return EGGS_REFUSE("speed: it must be from 0 to %d", (int)EGGS_CROWD_MAX_SPEED);
+    }
+    int count = 0;
+    const int *rows = take_rows(call, 3, &count);
+    for (int i = 0; i < count; i++) {
+        horde_of(call)->agents.items[rows[i]].speed = ARG(1).number;
+    }
+    return true;
 }
 
 EGGS_BODY(set_tint) {
@@ -316,8 +346,7 @@ EGGS_BODY(play) {
     int count = 0;
     const int *rows = take_rows(call, 3, &count);
     for (int i = 0; i < count; i++) {
-        eggs_playback_fade(&horde_of(call)->looks.items[rows[i]].playback, clip, EGGS_PLAY_LOOP,
-                           0.2f);
+        eggs_horde_look_play(&horde_of(call)->looks.items[rows[i]], clip);
     }
     return true;
 }
@@ -380,18 +409,21 @@ static void free_hordes(EggsScriptCall *call) {
 
 static const EggsScriptFunction functions[] = {
     {"horde.create", "model: File", "Horde", "An empty one.", create, .options = &kind_options},
-    {"Horde:add", "positions: Vec|Vec[]", "integer[]", "Returns the new members.", add},
+    {"Horde:add", "positions: Vec|Vec[]", "integer[]",
+     "Returns the new members, who stand still until they are steered.", add},
     {"Horde:remove", "members: integer|integer[]", "", "", remove_members},
     {"Horde:count", "", "integer", "", count_members, EGGS_SCRIPT_READS},
     {"Horde:has", "member: integer", "boolean", "Any other call with one that is gone is an error.",
      has, EGGS_SCRIPT_READS},
     {"Horde:members", "", "integer[]", "Oldest first.", members, EGGS_SCRIPT_READS},
-    {"Horde:positions", MEMBERS, "Vec[]", "", positions, EGGS_SCRIPT_READS},
+    {"Horde:positions", MEMBERS, "Vec[]", "In `draw`, as they are drawn.", positions,
+     EGGS_SCRIPT_READS},
     {"Horde:nearest", "point: Vec, reach: number", "integer?, Vec?",
      "The nearest member within reach, and where it is.", nearest, EGGS_SCRIPT_READS},
     {"Horde:velocities", MEMBERS, "Vec[]", "", velocities, EGGS_SCRIPT_READS},
     {"Horde:set_velocities", "velocities: Vec|Vec[], " MEMBERS, "",
      "One for all, or one each: a knock, which their steering then works against.", set_velocities},
+    {"Horde:set_speed", "speed: number, " MEMBERS, "", "At which they steer.", set_speed},
     {"Horde:set_tint", "tint: Color, " MEMBERS, "", "", set_tint},
     {"Horde:steer", "way: stop|seek|arrive|flee|wander|hunt, goals: Vec|Vec[]?, " MEMBERS, "",
      "Each heeds its nearest goal until it is told otherwise. Hunters go round the walls of "

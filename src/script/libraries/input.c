@@ -15,8 +15,9 @@ static int action_at(const EggsScriptCall *call, int argument) {
     for (int i = 0; i < desc->action_count; i++) {
         eggs_near_name_offer(&near, desc->actions[i].name);
     }
-    return luaL_error(eggs_call_lua(call), "there is no action '%s'%s", near.wanted,
-                      eggs_suggestion(near.best).text);
+    return luaL_error(eggs_call_lua(call),
+                      "there is no action '%s' among the game's %d `actions`%s", near.wanted,
+                      desc->action_count, eggs_suggestion(near.best).text);
 }
 
 static int player_at(const EggsScriptCall *call, int argument) {
@@ -62,6 +63,11 @@ EGGS_BODY(pointer) {
     return true;
 }
 
+EGGS_BODY(focus_lost) {
+    RESULT(0).boolean = frame_of(call)->focus_lost;
+    return true;
+}
+
 EGGS_BODY(joined) {
     RESULT(0).boolean = frame_of(call)->players[player_at(call, 0)].joined;
     return true;
@@ -81,8 +87,12 @@ EGGS_BODY(rumble) {
 EGGS_BODY(prompt) {
     int action = action_at(call, 0);
     EggsScheme scheme = frame_of(call)->players[player_at(call, 1)].scheme % EGGS_SCHEME_COUNT;
-    lua_pushstring(eggs_call_lua(call),
-                   eggs_input_prompt(eggs_call_app(call)->input, scheme, action).text);
+    const EggsInput *input = eggs_call_app(call)->input;
+    EggsControlName name = eggs_input_prompt(input, scheme, action);
+    if (!name.text[0] && scheme == EGGS_SCHEME_KEYS_1) {
+        name = eggs_input_prompt(input, EGGS_SCHEME_MOUSE, action);
+    }
+    lua_pushstring(eggs_call_lua(call), name.text);
     return true;
 }
 
@@ -110,8 +120,11 @@ static const EggsScriptFunction functions[] = {
      "Vec", "Four actions as a way on the plane, no longer than 1. Up is north.", direction, READS},
     {"input.menu", "key: up|down|left|right|accept|back|pause", "boolean",
      "Whether anyone pressed it in this tick.", menu, READS},
-    {"input.pointer", "", "number, number, Vec", "On the canvas, and on the plane.", pointer,
+    {"input.pointer", "", "number, number, Vec",
+     "On the canvas, and on the plane at height 0. For a click, give an action a `mouse`.", pointer,
      READS},
+    {"input.focus_lost", "", "boolean", "Whether the player left the window in this tick.",
+     focus_lost, READS},
     {"input.joined", "player: integer", "boolean", "", joined, READS},
     {"input.set_players", "count: integer", "", "Seats them without a lobby.", set_players},
     {"input.rumble", "strength: number, seconds: number, player: integer?", "", "", rumble},

@@ -1,20 +1,15 @@
-/* Generated levels, and finding the way. */
+/* Generated levels. */
 #include "script/libraries/parts.h"
 
-#include "eggs/geometry/box.h"
-#include "eggs/nav/path.h"
-
-enum { MOST_TILES = 10000, MOST_TURNS = 256 };
+enum { MOST_TILES = 10000 };
 
 typedef struct Levels {
     EggsLevel *level;
     EggsTiles *tiles;
-    EggsNavGrid *grid;
-    EggsNavFinder *finder;
 } Levels;
 
-EggsNavGrid *eggs_scripts_grid(const EggsScripts *scripts) {
-    return ((const Levels *)eggs_script_part_state(scripts, &eggs_script_levels))->grid;
+const EggsTiles *eggs_scripts_tiles(const EggsScripts *scripts) {
+    return ((const Levels *)eggs_script_part_state(scripts, &eggs_script_levels))->tiles;
 }
 
 const EggsVec2 *eggs_script_take_plane_points(lua_State *lua, int place, int *count) {
@@ -45,8 +40,6 @@ static void listen_to_tiles(EggsScriptCall *call) {
 
 static void free_levels(EggsScriptCall *call) {
     Levels *levels = call->user;
-    eggs_nav_finder_destroy(levels->finder);
-    eggs_nav_grid_destroy(levels->grid);
     eggs_level_destroy(levels->level);
 }
 
@@ -121,83 +114,6 @@ EGGS_BODY(follow) {
     return true;
 }
 
-static const EggsVec2 *wall_at(const EggsCrowd *crowd, int place, int *count) {
-    EggsCrowdPolygon polygon = eggs_crowd_polygon_at(crowd, place);
-    EggsCrowdPolygonDesc desc = eggs_crowd_polygon_defaults();
-    eggs_crowd_get_polygon(crowd, polygon, &desc);
-    return desc.enabled && desc.mask ? eggs_crowd_polygon_outline(crowd, polygon, count) : NULL;
-}
-
-static EggsNavGrid *grid_of_walls(const EggsCrowd *crowd, EggsNavGridDesc desc, EggsError *error) {
-    const float margin = 8;
-    int count = 0;
-    desc.bounds = (EggsBox2){{0, 0}, {0, 0}};
-    for (int i = 0; i < eggs_crowd_polygon_count(crowd); i++) {
-        const EggsVec2 *points = wall_at(crowd, i, &count);
-        if (points) {
-            desc.bounds = eggs_box2_union(desc.bounds, eggs_box2_from_points(points, count));
-        }
-    }
-    desc.bounds = eggs_box2_expand(desc.bounds, margin);
-    EggsNavGrid *grid = eggs_nav_grid_create(&desc, error);
-    for (int i = 0; grid && i < eggs_crowd_polygon_count(crowd); i++) {
-        const EggsVec2 *points = wall_at(crowd, i, &count);
-        if (points) {
-            eggs_nav_add_obstacle(grid, points, count, NULL);
-        }
-    }
-    return grid;
-}
-
-static EggsNavGrid *make_grid(const EggsScriptCall *call, const EggsNavGridDesc *desc,
-                              EggsError *error) {
-    const Levels *levels = call->user;
-    if (levels->tiles) {
-        return eggs_nav_grid_from_tiles(levels->tiles, desc, error);
-    }
-    EggsActor land = eggs_script_land(call->stage);
-    if (land.generation) {
-        return eggs_nav_grid_from_terrain(call->stage, land, desc, error);
-    }
-    return grid_of_walls(eggs_stage_crowd(call->stage), *desc, error);
-}
-
-EGGS_BODY(build) {
-    Levels *levels = call->user;
-    if (levels->grid) {
-        return EGGS_REFUSE("the stage has a grid already");
-    }
-    EggsNavGridDesc desc = eggs_nav_grid_defaults();
-    desc.radii[0] = ARG(0).number;
-    desc.cell_size = ARG(1).is_nil ? 0.5f : ARG(1).number;
-    levels->grid = make_grid(call, &desc, error);
-    levels->finder = levels->grid ? eggs_nav_finder_create(levels->grid) : NULL;
-    return levels->grid != NULL;
-}
-
-EGGS_BODY(find_path) {
-    const Levels *levels = call->user;
-    lua_State *lua = eggs_call_lua(call);
-    if (!levels->grid) {
-        return EGGS_REFUSE("call nav.build first");
-    }
-    EggsVec2 points[MOST_TURNS];
-    EggsNavPath path = eggs_nav_path_defaults();
-    path.start = eggs_vec3_to_plane(ARG(0).vector);
-    path.goal = eggs_vec3_to_plane(ARG(1).vector);
-    path.nearest = path.smooth = true;
-    path.points = points;
-    path.capacity = MOST_TURNS;
-    bool found = eggs_nav_find(levels->finder, &path);
-    eggs_script_charge(lua, path.work);
-    lua_newtable(lua);
-    for (int i = 0; found && i < path.count; i++) {
-        eggs_script_push_vec(lua, eggs_vec3_from_plane(points[i], 0));
-        lua_rawseti(lua, -2, i + 1);
-    }
-    return true;
-}
-
 static const EggsScriptFunction functions[] = {
     {"level.generate", "tileset: File", "{start: Vec, exit: Vec, points: Vec[], tiles: Vec[]}",
      "Puts a [level](levels.md) on the stage, asleep, and returns the centres of its tiles.",
@@ -206,16 +122,7 @@ static const EggsScriptFunction functions[] = {
      "Wakes the tiles near these, and sends `tile wake` and `tile sleep` with the tile's root and "
      "whether it is the first time.",
      follow},
-    {"nav.build", "radius: number, cell_size: number?", "",
-     "Maps the level, or else the terrain, or else the walls that are awake, for walkers of this "
-     "radius; once.",
-     build},
-    {"nav.path", "from: Vec, to: Vec", "Vec[]",
-     "The start, the turns and the end, or the nearest to it that can be reached; or nothing.",
-     find_path, EGGS_SCRIPT_READS},
 };
 
-const EggsScriptPart eggs_script_levels = {{EGGS_SCRIPT_FUNCTIONS(functions), "Levels and paths"},
-                                           sizeof(Levels),
-                                           listen_to_tiles,
-                                           free_levels};
+const EggsScriptPart eggs_script_levels = {
+    {EGGS_SCRIPT_FUNCTIONS(functions), "Levels"}, sizeof(Levels), listen_to_tiles, free_levels};

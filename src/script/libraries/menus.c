@@ -13,6 +13,7 @@ enum { INSTRUCTIONS_A_WIDGET = 10000, MOST_CHOICES = 64 };
 typedef struct Menus {
     EggsUi *ui;
     bool in_panel, shown;
+    bool had_pointer; /* as this tick's first widget was declared */
     EggsSubscription answers;
 } Menus;
 
@@ -26,11 +27,9 @@ static const EggsProperty panel_properties[] = {
 };
 static const EggsTable panel_options = {EGGS_TABLE(EggsPanel, panel_properties)};
 
-/* The menu, inside this panel if there is one, and otherwise the last or a default one. */
-static EggsUi *enter(const EggsScriptCall *call, const EggsPanel *panel) {
-    Menus *menus = call->user;
-    EggsApp *app = eggs_call_app(call);
-    eggs_script_charge(eggs_call_lua(call), INSTRUCTIONS_A_WIDGET);
+EggsUi *eggs_script_ui(const EggsScriptCall *call) {
+    Menus *menus = eggs_script_part_state(call->scripts, &eggs_script_menus);
+    const EggsApp *app = eggs_call_app(call);
     if (!menus->ui) {
         EggsUiDesc desc = eggs_ui_defaults();
         desc.content = app->content;
@@ -41,7 +40,25 @@ static EggsUi *enter(const EggsScriptCall *call, const EggsPanel *panel) {
             eggs_script_raise(eggs_call_lua(call), &error);
         }
     }
+    return menus->ui;
+}
+
+static bool is_under_pointer(const EggsScriptCall *call) {
+    const Menus *menus = call->user;
+    if (menus->in_panel) {
+        return menus->had_pointer;
+    }
+    return menus->shown && eggs_ui_covers(menus->ui, eggs_call_app(call)->frame.pointer);
+}
+
+/* The menu, inside this panel if there is one, and otherwise the last or a default one. */
+static EggsUi *enter(const EggsScriptCall *call, const EggsPanel *panel) {
+    Menus *menus = call->user;
+    const EggsApp *app = eggs_call_app(call);
+    eggs_script_charge(eggs_call_lua(call), INSTRUCTIONS_A_WIDGET);
+    menus->ui = eggs_script_ui(call);
     if (!menus->in_panel) {
+        menus->had_pointer = is_under_pointer(call);
         /* A screen that has just opened must not hear the key that opened it. */
         bool fresh = eggs_stage_ticks(call->stage) == 0;
         eggs_ui_begin(menus->ui, fresh ? NULL : &app->frame);
@@ -129,6 +146,11 @@ EGGS_BODY(choice) {
     int chosen = ARG(1).integer - 1;
     eggs_ui_choice(enter(call, NULL), ARG(0).text, words, (int)count, &chosen);
     RESULT(0).integer = chosen + 1;
+    return true;
+}
+
+EGGS_BODY(has_pointer) {
+    RESULT(0).boolean = is_under_pointer(call);
     return true;
 }
 
@@ -241,6 +263,9 @@ static const EggsScriptFunction functions[] = {
      "number", "Returns the new value.", slider},
     {"menu.choice", "label: string, chosen: integer, words: string[]", "integer",
      "Returns the new value.", choice},
+    {"menu.has_pointer", "", "boolean",
+     "Whether the pointer is over the menu, so that a click is not for the world.", has_pointer,
+     EGGS_SCRIPT_READS},
     {"dialog.pause", "", "boolean", "Waits, and returns whether the player quit.", pause_game},
     {"dialog.ask", "question: string, yes: string?, no: string?", "boolean", "Waits.", ask},
     {"dialog.lobby", "players: integer?", "integer",

@@ -1,10 +1,23 @@
 /* Sounds and effects: outputs, of which nothing comes back to play. */
 #include "script/libraries/parts.h"
 
+#include "audio/unknown_cue.h"
 #include "core/text.h"
 
 static EggsAudio *audio_of(const EggsScriptCall *call) {
     return eggs_app_audio(eggs_call_app(call));
+}
+
+/* The first argument. An unknown cue does not stop play, but its warning names the script's line.
+ */
+static const char *cue_of(const EggsScriptCall *call) {
+    const char *cue = ARG(0).text;
+    if (cue && cue[0] && !eggs_audio_has_cue(audio_of(call), cue)) {
+        EggsError place;
+        eggs_script_error_here(eggs_call_lua(call), "", &place);
+        eggs_audio_warn_of_cue(audio_of(call), cue, place.file, place.line);
+    }
+    return cue;
 }
 
 typedef struct Tone {
@@ -19,8 +32,8 @@ static const EggsTable tone_options = {EGGS_TABLE(Tone, tone_properties)};
 
 EGGS_BODY(play) {
     EggsAudio *audio = audio_of(call);
-    EggsVoice voice = ARG(1).is_nil ? eggs_sound_play(audio, ARG(0).text)
-                                    : eggs_sound_play_at(audio, ARG(0).text, ARG(1).vector);
+    EggsVoice voice = ARG(1).is_nil ? eggs_sound_play(audio, cue_of(call))
+                                    : eggs_sound_play_at(audio, cue_of(call), ARG(1).vector);
     eggs_voice_set_volume(audio, voice, OPTIONS(Tone)->volume);
     eggs_voice_set_pitch(audio, voice, OPTIONS(Tone)->pitch);
     RESULT(0).handle = (uint64_t)voice.generation << 32 | voice.index;
@@ -46,7 +59,7 @@ EGGS_BODY(stop) {
 }
 
 EGGS_BODY(music) {
-    eggs_music_play(audio_of(call), ARG(0).text, ARG(1).is_nil ? 1 : ARG(1).number);
+    eggs_music_play(audio_of(call), cue_of(call), ARG(1).is_nil ? 1 : ARG(1).number);
     return true;
 }
 

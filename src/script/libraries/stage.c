@@ -3,6 +3,7 @@
 
 #include "eggs/scene/tree.h"
 #include "eggs/stage/tiles.h"
+#include "scene/scene.h"
 #include "stage/stage.h"
 
 enum { MOST_ACTORS = 500000 };
@@ -17,6 +18,10 @@ typedef EGGS_ARRAY(Added) AddedNodes;
 
 EggsPath eggs_scripts_content_path(const EggsScripts *scripts, const char *file) {
     return eggs_path_join(scripts->folder, file);
+}
+
+bool eggs_script_check_type(const EggsScriptCall *call, const char *type, EggsError *error) {
+    return eggs_node_types_require(eggs_stage_describe(call->stage)->types, type, error) != NULL;
 }
 
 static bool check_room(const EggsScriptCall *call, EggsError *error) {
@@ -112,7 +117,7 @@ EGGS_BODY(tagged) {
 }
 
 EGGS_BODY(of_type) {
-    return list_actors(call, eggs_node_is);
+    return eggs_script_check_type(call, ARG(0).text, error) && list_actors(call, eggs_node_is);
 }
 
 EGGS_BODY(ticks) {
