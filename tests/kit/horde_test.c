@@ -48,3 +48,25 @@ TEST(a_horde_whose_model_lacks_its_clip_is_refused) {
     assert_contains(error.cause, "no clip 'crawl'");
     test_stage_close(&test);
 }
+
+TEST(a_member_is_found_by_its_body_among_two_hordes) {
+    TestStage test = test_stage_open();
+    EggsHordeDesc desc = bugs();
+    EggsHorde *horde = eggs_horde_create(test.stage, &desc, NULL);
+    EggsHorde *others = eggs_horde_create(test.stage, &desc, NULL);
+    EggsBody first = eggs_horde_add(horde, eggs_vec2(0, 0), NULL);
+    EggsBody stranger = eggs_horde_add(others, eggs_vec2(2, 0), NULL);
+    EggsBody last = eggs_horde_add(horde, eggs_vec2(4, 0), NULL);
+    eggs_crowd_remove(test.crowd, first);
+    for (int tick = 0; tick < 2; tick++) {
+        assert_null(eggs_horde_agent(horde, first));
+        assert_false(eggs_horde_set_tint(horde, stranger, eggs_color(1, 0, 0, 1)));
+        assert_true(eggs_horde_set_tint(horde, last, eggs_color(1, 0, 0, 1)));
+        assert_true(eggs_body_equal(eggs_horde_agent(horde, last)->body, last));
+        test_tick(&test, 1);
+    }
+    EggsError error;
+    assert_false(eggs_horde_play(horde, last, "crawl", &error));
+    assert_contains(error.cause, "no clip 'crawl'; it has none");
+    test_stage_close(&test);
+}

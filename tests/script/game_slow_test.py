@@ -19,6 +19,16 @@ SHOW = """return {
     draw.rect(0, 0, 100, 100, "#ff8000")
   end,
 }"""
+SHAPES = """return {
+  start = function() stage.add("EnvironmentNode", { Ambient = { 1, 1, 1 } }) end,
+  draw = function()
+    camera.look(vec(0, 2, 4), vec(0, 1))
+    draw.bar(0, 0, 640, 64, 0.5, "#ff0000")
+    draw.model("robot.gltf", vec(), { tint = "#00ff00" })
+    draw.world_circle(vec(), 1.5, "#0000ff")
+    assert(math.abs(draw.measure("MM", { size = 48 }) - 4 * draw.measure("M")) < 2)
+  end,
+}"""
 
 
 class LuaGameTest(ProgramTest):
@@ -104,6 +114,27 @@ class LuaGameTest(ProgramTest):
             pictures.append(list(picture.pixels()))
         self.assertNotEqual(pictures[0], pictures[1])
         self.assertGreater(sum(map(sum, pictures[1])), sum(map(sum, pictures[2])))
+
+    def test_bars_models_and_circles_are_drawn(self):
+        shutil.copytree(ROUNDUP / "content", self.folder / "game/content")
+        self.write_game(SHAPES)
+        report = self.report("game", "--ticks 1 --size 160x90 --screenshot a.png")
+        self.assertEqual(report["script_errors"], 0)
+        pixels = list(Picture(self.folder / "a.png").pixels())
+        counts = [
+            sum(pixel[channel] > 2 * (sum(pixel[:3]) - pixel[channel]) + 20 for pixel in pixels)
+            for channel in range(3)
+        ]
+        self.assertAlmostEqual(counts[0], 39 * 6, delta=40)
+        self.assertGreater(min(counts), 30)
+
+    def test_a_screen_without_handlers_warns_and_a_failed_draw_is_counted(self):
+        self.write_game("return {update = print}")
+        result = self.run_program("eggs", "run", "game", "--headless", "--ticks", 1)
+        self.assertRegex(result.stderr, r"main\.lua: .*no `start`, `tick` or `draw`")
+        self.write_game("return {draw = error}")
+        report = self.report("game", "--ticks 1 --size 16x16 --screenshot a.png")
+        self.assertEqual(report["script_errors"], 1)
 
     def test_reported_keys_add_up(self):
         self.write_game(

@@ -261,3 +261,10 @@ TEST(anchors_keep_their_inset_from_their_edges) {
         assert_near(rect.y, corners[anchor].y, 0);
     }
 }
+
+TEST(a_menu_covers_its_panel_and_nothing_else) {
+    Menu menu = open_menu(eggs_ui_defaults(), PLAY);
+    assert_true(eggs_ui_covers(menu.ui, eggs_vec2(640 - 235, 360)));
+    assert_false(eggs_ui_covers(menu.ui, eggs_vec2(640 - 245, 360)));
+    eggs_ui_destroy(menu.ui);
+}

@@ -25,16 +25,11 @@ static void add_view(Play *play, const EggsDrawing *drawing) {
     eggs_draw_view(drawing->list, &view);
 }
 
-static void draw_hero(EggsBatch *batch, const Hero *hero, int player) {
-    EggsVec2 left = {36, 36 + 52 * (float)player};
-    EggsVec2 right = {left.x + 220, left.y};
-    EggsVec2 filled = eggs_vec2_lerp(left, right, hero->health.amount / hero->health.max);
-    eggs_batch_add_line(batch, left, right, 22, eggs_color(0, 0, 0, 0.6f));
-    if (hero->health.amount > 0) {
-        eggs_batch_add_line(batch, left, filled, 16, hero_color(player));
-    }
+static void draw_hero(const EggsUi *ui, EggsBatch *batch, const Hero *hero, int player) {
+    EggsRect bar = {25, 25 + 52 * (float)player, 240, 22};
+    eggs_ui_draw_bar(ui, batch, bar, hero->health.amount / hero->health.max, hero_color(player));
     for (int shot = 0; shot < hero->gun.loaded; shot++) {
-        eggs_batch_add_circle(batch, eggs_vec2(left.x + 13 * (float)shot, left.y + 21), 4, 0, gold);
+        eggs_batch_add_circle(batch, eggs_vec2(36 + 13 * (float)shot, bar.y + 32), 4, 0, gold);
     }
 }
 
@@ -49,7 +44,6 @@ static void draw_compass(EggsBatch *batch, EggsVec2 way) {
 }
 
 void hud_draw(EggsScreen *screen, void *state, const EggsDrawing *drawing) {
-    (void)screen;
     Play *play = state;
     add_view(play, drawing);
     if (play->hero_count == 0) {
@@ -58,7 +52,7 @@ void hud_draw(EggsScreen *screen, void *state, const EggsDrawing *drawing) {
     EggsVec2 leader = play->start;
     for (int player = play->hero_count - 1; player >= 0; player--) {
         const Hero *hero = &play->heroes[player];
-        draw_hero(drawing->batch, hero, player);
+        draw_hero(eggs_screen_ui(screen), drawing->batch, hero, player);
         leader = hero->health.amount > 0 ? hero->position : leader;
     }
     draw_compass(drawing->batch, way_to_goal(play, leader));

@@ -18,13 +18,10 @@ local function add_view(play)
 end
 
 local function draw_hero(one)
-  local x, y = 36, 36 + 52 * (one.player - 1)
-  draw.line(x, y, x + 220, y, SHADE, 22)
-  if one.health > 0 then
-    draw.line(x, y, x + 220 * one.health / hero.HEALTH, y, hero.COLORS[one.player], 16)
-  end
+  local y = 25 + 52 * (one.player - 1)
+  draw.bar(25, y, 240, 22, one.health / hero.HEALTH, hero.COLORS[one.player])
   for shot = 0, one.loaded - 1 do
-    draw.circle(x + 13 * shot, y + 21, 4, GOLD)
+    draw.circle(36 + 13 * shot, y + 32, 4, GOLD)
   end
 end
 

@@ -77,7 +77,7 @@ function play:tick(seconds)
     level.follow(living)
   end
   slimes.tick(self, living)
-  if input.menu("pause") and dialog.pause() then
+  if (input.menu("pause") or input.focus_lost()) and dialog.pause() then
     game.quit()
   end
 end

@@ -1,0 +1,1 @@
+eggs_lua_game(towers)
