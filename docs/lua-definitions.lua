@@ -279,11 +279,15 @@ function input.direction(left, right, up, down, player) end
 ---@return boolean
 function input.menu(key) end
 
----On the canvas, and on the plane. In: any handler.
+---On the canvas, and on the plane at height 0. For a click, give an action a `mouse`. In: any handler.
 ---@return number
 ---@return number
 ---@return Vec
 function input.pointer() end
+
+---Whether the player left the window in this tick. In: any handler.
+---@return boolean
+function input.focus_lost() end
 
 ---In: any handler.
 ---@param player integer
@@ -436,16 +440,23 @@ function level.follow(points) end
 
 nav = {}
 
----Maps the level, or else the terrain, or else the walls that are awake, for walkers of this radius; once. In: play.
+---Once: maps the level, or else the terrain, or else the ground that the walls span, for walkers of this radius. In: play.
 ---@param radius number
 ---@param cell_size number|nil
-function nav.build(radius, cell_size) end
+---@param options? {margin?: number}
+function nav.build(radius, cell_size, options) end
 
 ---The start, the turns and the end, or the nearest to it that can be reached; or nothing. In: any handler.
 ---@param from Vec
 ---@param to Vec
 ---@return Vec[]
 function nav.path(from, to) end
+
+---Whether a walker fits at both, and can get from one to the other. It needs no search. In: any handler.
+---@param from Vec
+---@param to Vec
+---@return boolean
+function nav.connected(from, to) end
 
 horde = {}
 
@@ -458,7 +469,7 @@ function horde.create(model, options) end
 ---@class Horde
 local Horde = {}
 
----Returns the new members. In: play.
+---Returns the new members, who stand still until they are steered. In: play.
 ---@param positions Vec|Vec[]
 ---@return integer[]
 function Horde:add(positions) end
@@ -480,7 +491,7 @@ function Horde:has(member) end
 ---@return integer[]
 function Horde:members() end
 
----In: any handler.
+---In `draw`, as they are drawn. In: any handler.
 ---@param members integer|integer[]|nil
 ---@return Vec[]
 function Horde:positions(members) end
@@ -501,6 +512,11 @@ function Horde:velocities(members) end
 ---@param velocities Vec|Vec[]
 ---@param members integer|integer[]|nil
 function Horde:set_velocities(velocities, members) end
+
+---At which they steer. In: play.
+---@param speed number
+---@param members integer|integer[]|nil
+function Horde:set_speed(speed, members) end
 
 ---In: play.
 ---@param tint Color
@@ -609,6 +625,13 @@ draw = {}
 ---@param options? {size?: number, color?: Color, bold?: boolean, outline?: number, outline_color?: Color, align?: "left"|"center"|"right", vertical_align?: "top"|"center"|"bottom", wrap?: number, font?: string}
 function draw.text(text, x, y, options) end
 
+---Its width and height. In: `draw`.
+---@param text any
+---@param options? {size?: number, color?: Color, bold?: boolean, outline?: number, outline_color?: Color, align?: "left"|"center"|"right", vertical_align?: "top"|"center"|"bottom", wrap?: number, font?: string}
+---@return number
+---@return number
+function draw.measure(text, options) end
+
 ---In: `draw`.
 ---@param x number
 ---@param y number
@@ -617,6 +640,15 @@ function draw.text(text, x, y, options) end
 ---@param color Color
 ---@param options? {radius?: number, border?: number}
 function draw.rect(x, y, width, height, color, options) end
+
+---Filled from 0 to 1, in the style of the menus. In: `draw`.
+---@param x number
+---@param y number
+---@param width number
+---@param height number
+---@param fraction number
+---@param color Color
+function draw.bar(x, y, width, height, fraction, color) end
 
 ---In: `draw`.
 ---@param x number
@@ -654,6 +686,18 @@ function draw.bounds() end
 ---@param to Vec
 ---@param color Color
 function draw.world_line(from, to, color) end
+
+---In 3D, lying level. In: `draw`.
+---@param center Vec
+---@param radius number
+---@param color Color
+function draw.world_circle(center, radius, color) end
+
+---In 3D, at rest: for what needs no actor, such as a shot or a preview. In: `draw`.
+---@param model File
+---@param at Vec
+---@param options? {rotation?: Rotation, scale?: number, tint?: Color}
+function draw.model(model, at, options) end
 
 ---In 3D, facing the camera. In: `draw`.
 ---@param at Vec
@@ -703,6 +747,10 @@ function menu.slider(label, value, low, high, step) end
 ---@param words string[]
 ---@return integer
 function menu.choice(label, chosen, words) end
+
+---Whether the pointer is over the menu, so that a click is not for the world. In: any handler.
+---@return boolean
+function menu.has_pointer() end
 
 dialog = {}
 

@@ -48,7 +48,7 @@ typedef struct Yard {
 static EggsScreenDesc yard_screen(void);
 
 static int toughness(int wave) {
-    return 2 * wave;
+    return 1 + wave;
 }
 
 static EggsActor place(Yard *yard, const char *file, EggsVec2 position, EggsError *error) {

@@ -2,6 +2,7 @@
 #include "audio/rig.h"
 
 #include "app/app.h"
+#include "eggs/nodes.h"
 #include "eggs/script.h"
 
 #define CUES                                                                                       \
@@ -16,11 +17,13 @@ static Recording hear(const char *code) {
     test_write("main.lua",
                eggs_arena_format(test_arena(), "return {start = function()\n%s end}", code));
     Rig rig = rig_open(CUES, 8);
-    EggsApp app = {.audio = rig.audio};
+    EggsApp app = {.audio = rig.audio, .events = eggs_events_create()};
     EggsNodeTypes *types = eggs_node_types_create();
+    eggs_nodes_register(types);
     EggsStageDesc stage_desc = eggs_stage_defaults();
     stage_desc.content = rig.content;
     stage_desc.types = types;
+    stage_desc.log = test_log();
     EggsStage *stage = eggs_stage_create(&stage_desc);
     EggsScriptsDesc desc = eggs_scripts_defaults();
     desc.app = &app;
@@ -35,6 +38,7 @@ static Recording hear(const char *code) {
     Recording heard = listen(&rig);
     eggs_stage_destroy(stage);
     eggs_scene_destroy(scene);
+    eggs_events_destroy(app.events);
     eggs_node_types_destroy(types);
     rig_close(&rig);
     return heard;

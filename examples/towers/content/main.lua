@@ -13,7 +13,7 @@ local PLOT, RANGE, SHOT_SPEED, HOME_REACH = 2, 5, 18, 1 -- metres, and metres a 
 local CHEST, MUZZLE = vec(0, 0.8, 0), vec(0, 2, 0)
 
 local function toughness(wave)
-  return 2 * wave
+  return 1 + wave
 end
 
 function towers:start()

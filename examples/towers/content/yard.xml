@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <Scene Version="1">
   <EnvironmentNode Name="mood" Ambient="0.4 0.42 0.52" Background="0.05 0.06 0.1" ToneMapping="soft" Bloom="0.4"/>
-  <CameraNode Name="camera" Position="0 24 13" Rotation="-61 0 0" FieldOfView="42"/>
+  <CameraNode Name="camera" Position="0 25.5 14" Rotation="-61 0 0" FieldOfView="42"/>
   <DirectionalLightNode Name="moon" Rotation="-55 30 0" Color="0.8 0.85 1" Intensity="0.5" CastsShadows="true"/>
   <PolygonWallNode Name="floor" Position="0 -0.2 0" Height="0.2" Color="0.36 0.45 0.42" Layer="0">
     <Point Position="-15 -7"/>

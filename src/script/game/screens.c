@@ -111,8 +111,8 @@ static void close_screen(EggsScreen *screen, void *state) {
 }
 
 static void draw(EggsScreen *screen, void *state, const EggsDrawing *drawing) {
+    (void)screen;
     eggs_scripts_draw(((Screen *)state)->scripts, drawing);
-    count_errors(eggs_app_user(screen->app), state);
 }
 
 static bool has_bot(EggsScripts *scripts) {
