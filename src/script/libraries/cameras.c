@@ -138,7 +138,9 @@ static const EggsScriptFunction functions[] = {
     {"camera.use", "camera: Actor", "", "A CameraNode.", use, DRAWS},
     {"camera.shake", "stress: number", "", "0.2 for a shot, 0.8 for an explosion.", shake},
     {"camera.project", "point: Vec", "number?, number?",
-     "Where the last view shows it on the canvas; nil if it is behind.", project, DRAWS},
+     "Where the last view shows it on the canvas; nil if it is behind, or if `draw` has added no "
+     "view yet.",
+     project, DRAWS},
 };
 
 const EggsScriptPart eggs_script_cameras = {
