@@ -610,7 +610,7 @@ function camera.use(camera) end
 ---@param stress number
 function camera.shake(stress) end
 
----Where the last view shows it on the canvas; nil if it is behind. In: `draw`.
+---Where the last view shows it on the canvas; nil if it is behind, or if `draw` has added no view yet. In: `draw`.
 ---@param point Vec
 ---@return number|nil
 ---@return number|nil
