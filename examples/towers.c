@@ -239,9 +239,7 @@ static void tick(EggsScreen *screen, void *state, const EggsInputFrame *input) {
         defence->lives--;
         eggs_sound_play(eggs_app_audio(yard->app), "breach");
     }
-    if (eggs_menu_pressed(input, EGGS_MENU_PAUSE)) {
-        eggs_kit_open_pause(yard->app, quit_if_asked, NULL);
-    }
+    eggs_kit_pause_if_asked(yard->app, input, quit_if_asked, NULL);
 }
 
 static void draw_marks(const Yard *yard, EggsDrawList *list) {

@@ -132,7 +132,7 @@ function towers:tick(seconds)
   end
   if self.lives == 0 or (self.wave == WAVES and is_calm(self)) then
     finish(self.lives > 0 and "won" or "lost")
-  elseif input.menu("pause") and dialog.pause() then
+  elseif (input.menu("pause") or input.focus_lost()) and dialog.pause() then
     game.quit()
   end
 end
