@@ -1,5 +1,5 @@
-/* Advice for Lua's own messages about a name that does not exist. It is added to the message, and
- * not raised by the lookup, so that a script can still test whether a release has a call. */
+/* Advice about misspelt names. It is added to Lua's own messages, and not raised by a lookup, so
+ * that a script can still test whether a release has a call. */
 #include "script/scripts.h"
 
 #include "core/text.h"
@@ -7,6 +7,7 @@
 
 #include <stdio.h>
 #include <string.h>
+#include <strings.h>
 
 #define NIL_VALUE " a nil value ("
 
@@ -52,4 +53,52 @@ void eggs_script_add_hint(const EggsScripts *scripts, EggsError *error) {
         eggs_error_set(error, error->code, error->file, error->line, "%s%s", error->cause,
                        eggs_suggestion(nearest_function(scripts, name)).text);
     }
+}
+
+/* The handler that a name is another engine's word for, or another spelling of; or NULL. Near names
+ * are not tried, since `kick` is no slip for `tick`. */
+static const char *handler_meant_by(const char *name) {
+    static const char *const words[][2] = {
+        {"start", "start"}, {"init", "start"},  {"ready", "start"},    {"tick", "tick"},
+        {"update", "tick"}, {"draw", "draw"},   {"render", "draw"},    {"bot", "bot"},
+        {"enter", "enter"}, {"leave", "leave"}, {"contact", "contact"}};
+    name += strncasecmp(name, "on", 2) == 0 ? 2 : 0;
+    name += name[0] == '_';
+    for (int i = 0; i < EGGS_COUNT(words); i++) {
+        if (strcasecmp(name, words[i][0]) == 0) {
+            return words[i][1];
+        }
+    }
+    return NULL;
+}
+
+static bool has_member(lua_State *lua, const EggsScriptFile *file, const char *name) {
+    lua_rawgeti(lua, LUA_REGISTRYINDEX, file->table);
+    bool has = eggs_script_swap_for_member(lua, name);
+    lua_pop(lua, has);
+    return has;
+}
+
+void eggs_script_check_handlers(const EggsScripts *scripts, EggsScriptFile *file) {
+    if (file->handlers_checked) {
+        return;
+    }
+    file->handlers_checked = true;
+    lua_State *lua = scripts->lua;
+    lua_rawgeti(lua, LUA_REGISTRYINDEX, file->table);
+    for (lua_pushnil(lua); lua_next(lua, -2); lua_pop(lua, 1)) {
+        bool named = lua_type(lua, -2) == LUA_TSTRING && lua_isfunction(lua, -1);
+        const char *meant = named ? handler_meant_by(lua_tostring(lua, -2)) : NULL;
+        if (meant && !has_member(lua, file, meant)) {
+            lua_Debug function;
+            lua_pushvalue(lua, -1);
+            lua_getinfo(lua, ">S", &function);
+            bool is_here = strcmp(function.source + 1, file->name) == 0;
+            eggs_log_write(scripts->log, EGGS_LOG_WARNING, file->path,
+                           is_here ? function.linedefined : 0,
+                           "the engine never calls `%s`; did you mean the handler `%s`?",
+                           lua_tostring(lua, -2), meant);
+        }
+    }
+    lua_pop(lua, 1);
 }

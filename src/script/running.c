@@ -194,6 +194,7 @@ static void start(EggsScripts *scripts, EggsScript *script) {
         eggs_script_stop(scripts, script, &error);
         return;
     }
+    eggs_script_check_handlers(scripts, scripts->files.items[script->file]);
     script->started = true;
     if (eggs_script_push_handler(scripts, script, "start")) {
         eggs_script_call(scripts, script, 0, EGGS_TASK_START);

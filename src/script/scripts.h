@@ -36,6 +36,7 @@ typedef struct EggsScriptFile {
     const char *name; /* from the content folder */
     int table;        /* a reference to what it returned, or LUA_NOREF */
     bool loading;
+    bool handlers_checked;
     int runaways[EGGS_PHASE_COUNT]; /* its scripts that have run out of instructions or time */
     EggsWatch watch;
 } EggsScriptFile;
@@ -202,6 +203,9 @@ void eggs_scripts_report(EggsScripts *scripts, const EggsError *error);
 
 /* Adds to one of Lua's own messages what the script may have meant. */
 void eggs_script_add_hint(const EggsScripts *scripts, EggsError *error);
+
+/* Warns, once, of each function of a loaded file that seems meant for a handler that it lacks. */
+void eggs_script_check_handlers(const EggsScripts *scripts, EggsScriptFile *file);
 
 /* files.c */
 

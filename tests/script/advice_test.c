@@ -21,3 +21,18 @@ TEST(a_misspelt_node_type_is_not_just_never_found) {
     expect_stop("self:is('ModleNode')", "did you mean ModelNode?");
     expect_success("", "assert(not self:is('ModelNode') and #stage.of_type('CameraNode') == 0)", 1);
 }
+
+TEST(a_misspelt_handler_is_warned_of_unless_the_real_one_is_there) {
+    test_write("main.lua", "local script = {draw = print, render = print, kick = print}\n"
+                           "function script:update() end\n"
+                           "function script:Start() end\n"
+                           "function script:on_enter() end return script");
+    Bench bench = open_bench(SCRIPT("main") "<ObjectNode Name='a'>" SCRIPT("main") "</ObjectNode>");
+    test_tick(&bench.test, 2);
+    test_stage_close(&bench.test);
+    assert_contains(test_log_text(), "main.lua:2: ");
+    assert_contains(test_log_text(), "`update`; did you mean the handler `tick`?");
+    assert_contains(test_log_text(), "`Start`; did you mean the handler `start`?");
+    assert_contains(test_log_text(), "`on_enter`; did you mean the handler `enter`?");
+    assert_int_equal(eggs_log_count(test_log(), EGGS_LOG_WARNING), 3);
+}

@@ -128,11 +128,6 @@ class LuaGameTest(ProgramTest):
         self.assertAlmostEqual(counts[0], 39 * 6, delta=40)
         self.assertGreater(min(counts), 30)
 
-    def test_a_screen_without_handlers_is_warned_of(self):
-        self.write_game("return {update = print}")
-        result = self.run_program("eggs", "run", "game", "--headless", "--ticks", 1)
-        self.assertRegex(result.stderr, r"main\.lua: .*no `start`, `tick` or `draw`")
-
     def test_reported_keys_add_up(self):
         self.write_game(
             "return {start = function() game.report{a = 1, b = '2'} game.report{a = 0.5, c = true}"

@@ -51,23 +51,6 @@ static void after_scripts(void *user, float seconds) {
     }
 }
 
-/* Handlers are found by name, so one called `update` or `init` would fail in silence. */
-static void warn_if_idle(const Screen *screen) {
-    static const char *const handlers[] = {"start", "tick", "draw"};
-    EggsScripts *scripts = screen->scripts;
-    const EggsScriptFile *file =
-        scripts->files.items[eggs_scripts_first_of(scripts, screen->self)->file];
-    for (int i = 0; i < EGGS_COUNT(handlers); i++) {
-        lua_rawgeti(scripts->lua, LUA_REGISTRYINDEX, file->table);
-        if (eggs_script_swap_for_member(scripts->lua, handlers[i])) {
-            lua_pop(scripts->lua, 1);
-            return;
-        }
-    }
-    eggs_log_write(scripts->log, EGGS_LOG_WARNING, file->path, 0,
-                   "the screen does nothing: its table has no `start`, `tick` or `draw`");
-}
-
 static bool open_screen(EggsScreen *screen, void *state, EggsError *error) {
     Screen *own = state;
     EggsLuaGame *game = eggs_app_user(screen->app);
@@ -99,7 +82,6 @@ static bool open_screen(EggsScreen *screen, void *state, EggsError *error) {
     if (!eggs_scripts_attach(own->scripts, own->self, script.text, error)) {
         return false;
     }
-    warn_if_idle(own);
     eggs_scripts_settle(own->scripts);
     count_errors(game, own);
     return true;

@@ -1,63 +1,9 @@
-/* Hordes: thousands of bodies that are steered, animated and drawn in C, with bulk calls. */
-#include "script/libraries/parts.h"
+/* The calls on hordes, each of which takes many members at once. */
+#include "script/libraries/horde_store.h"
 
 #include "content/clips.h"
-#include "eggs/core/hash.h"
-#include "kit/horde_rows.h"
 
-enum { MOST_HORDES = 64, MOST_MEMBERS = 100000 };
-
-typedef struct Kind {
-    const char *clip;
-    float radius, mass, speed, scale;
-    int layer, mask;
-    EggsColor tint;
-} Kind;
-
-/* A member's number is its body's `user`. Numbers are never used again, and rows keep their order.
- */
-typedef struct Horde {
-    Kind kind;
-    EggsAsset model;
-    int clip, last_number;
-    int removed; /* in this tick; their rows stay until it ends */
-    EGGS_ARRAY(EggsAgent) agents;
-    EGGS_ARRAY(EggsHordeLook) looks;
-    EGGS_ARRAY(int) numbers;
-    EggsFlow *flow;
-} Horde;
-
-typedef struct Hordes {
-    Horde items[MOST_HORDES];
-    int count;
-} Hordes;
-
-static int row_of(const Horde *horde, lua_Integer number) {
-    int low = 0;
-    for (int high = horde->numbers.count; low < high;) {
-        int middle = (low + high) / 2;
-        bool before = horde->numbers.items[middle] < number;
-        low = before ? middle + 1 : low;
-        high = before ? high : middle;
-    }
-    bool found = low < horde->numbers.count && horde->numbers.items[low] == number;
-    return found && horde->agents.items[low].body.generation ? low : -1;
-}
-
-void eggs_script_push_owner(lua_State *lua, EggsCrowdShape shape) {
-    const EggsScripts *scripts = eggs_scripts_of(lua);
-    const Hordes *hordes = eggs_script_part_state(scripts, &eggs_script_hordes);
-    eggs_script_push_actor(lua, eggs_actor_of_shape(scripts->stage, shape));
-    for (int i = 0; i < hordes->count; i++) {
-        int row = row_of(&hordes->items[i], (lua_Integer)shape.user);
-        if (row >= 0 && eggs_body_equal(hordes->items[i].agents.items[row].body, shape.body)) {
-            lua_rawgetp(lua, LUA_REGISTRYINDEX, &hordes->items[i]);
-            lua_pushinteger(lua, (lua_Integer)shape.user);
-            return;
-        }
-    }
-    lua_settop(lua, lua_gettop(lua) + 2);
-}
+enum { MOST_MEMBERS = 100000 };
 
 static Horde *horde_of(const EggsScriptCall *call) {
     return &((Hordes *)call->user)->items[ARG(0).handle];
@@ -76,7 +22,8 @@ static const int *take_rows(const EggsScriptCall *call, int place, int *count) {
     *count = 0;
     for (int i = 0; i < (int)most; i++) {
         listed ? (void)lua_rawgeti(lua, place, i + 1) : lua_pushvalue(lua, place);
-        int row = row_of(horde, all ? horde->numbers.items[i] : lua_tointeger(lua, -1));
+        int row =
+            eggs_script_horde_row(horde, all ? horde->numbers.items[i] : lua_tointeger(lua, -1));
         lua_pop(lua, 1);
         if (row >= 0) {
             rows[(*count)++] = row;
@@ -135,29 +82,6 @@ EGGS_BODY(create) {
     return true;
 }
 
-static bool add_member(EggsScriptCall *call, Horde *horde, EggsVec2 position, EggsError *error) {
-    EggsBodyDesc body = eggs_body_defaults();
-    body.position = position;
-    body.radius = horde->kind.radius;
-    body.mass = horde->kind.mass;
-    body.layer = (uint32_t)horde->kind.layer;
-    body.mask = (uint32_t)horde->kind.mask;
-    body.report = 0;
-    body.user = (uint64_t)horde->last_number + 1;
-    EggsAgent agent = eggs_agent_defaults();
-    agent.body = eggs_crowd_add(eggs_stage_crowd(call->stage), &body, error);
-    if (!agent.body.generation) {
-        return false;
-    }
-    agent.speed = horde->kind.speed;
-    agent.random = eggs_random_seed(eggs_random_bits(&call->scripts->random), 0);
-    EggsHordeLook look = eggs_horde_look_start(horde->clip, horde->kind.tint, &agent.random);
-    EGGS_ARRAY_PUSH(&horde->agents, agent);
-    EGGS_ARRAY_PUSH(&horde->looks, look);
-    EGGS_ARRAY_PUSH(&horde->numbers, ++horde->last_number);
-    return true;
-}
-
 EGGS_BODY(add) {
     lua_State *lua = eggs_call_lua(call);
     Horde *horde = horde_of(call);
@@ -169,7 +93,7 @@ EGGS_BODY(add) {
     eggs_script_charge(lua, (int64_t)count * 50);
     lua_createtable(lua, count, 0);
     for (int i = 0; i < count; i++) {
-        if (!add_member(call, horde, points[i], error)) {
+        if (!eggs_script_horde_add(call, horde, points[i], error)) {
             return false;
         }
         lua_pushinteger(lua, horde->last_number);
@@ -215,7 +139,7 @@ EGGS_BODY(count_members) {
 }
 
 EGGS_BODY(has) {
-    RESULT(0).boolean = row_of(horde_of(call), ARG(1).integer) >= 0;
+    RESULT(0).boolean = eggs_script_horde_row(horde_of(call), ARG(1).integer) >= 0;
     return true;
 }
 
@@ -292,15 +216,10 @@ EGGS_BODY(set_tint) {
     return true;
 }
 
-static EggsHordeRows rows_of(const EggsScriptCall *call, const Horde *horde) {
-    return (EggsHordeRows){eggs_stage_crowd(call->stage), horde->agents.items, horde->looks.items,
-                           horde->agents.count};
-}
-
 EGGS_BODY(nearest) {
     lua_State *lua = eggs_call_lua(call);
     const Horde *horde = horde_of(call);
-    EggsHordeRows rows = rows_of(call, horde);
+    EggsHordeRows rows = eggs_script_horde_rows(call, horde);
     eggs_script_charge(lua, rows.count);
     int row = eggs_horde_rows_nearest(rows, eggs_vec3_to_plane(ARG(1).vector), ARG(2).number);
     RESULT(0).is_nil = RESULT(1).is_nil = row < 0;
@@ -351,60 +270,6 @@ EGGS_BODY(play) {
     return true;
 }
 
-static void advance(EggsScriptCall *call) {
-    Hordes *hordes = call->user;
-    const EggsStageDesc *stage = eggs_stage_describe(call->stage);
-    for (int index = 0; index < hordes->count; index++) {
-        Horde *horde = &hordes->items[index];
-        const EggsModel *model = eggs_model_get(stage->content, horde->model);
-        int kept = 0;
-        for (int i = 0; i < horde->agents.count; i++) {
-            eggs_playback_advance(&horde->looks.items[i].playback, 1, model, EGGS_TICK_SECONDS);
-            horde->agents.items[kept] = horde->agents.items[i];
-            horde->looks.items[kept] = horde->looks.items[i];
-            horde->numbers.items[kept] = horde->numbers.items[i];
-            kept += horde->agents.items[i].body.generation != 0;
-        }
-        horde->agents.count = horde->looks.count = horde->numbers.count = kept;
-        horde->removed = 0;
-        if (horde->flow) {
-            eggs_flow_update(horde->flow, EGGS_HORDE_FLOW_CELLS_A_TICK);
-        }
-        eggs_steer(eggs_stage_crowd(call->stage), stage->crowd.jobs, horde->agents.items, kept,
-                   EGGS_TICK_SECONDS);
-    }
-}
-
-static void draw(EggsScriptCall *call, EggsDrawList *list, float alpha) {
-    Hordes *hordes = call->user;
-    for (int index = 0; index < hordes->count; index++) {
-        Horde *horde = &hordes->items[index];
-        eggs_horde_rows_draw(rows_of(call, horde), horde->model, horde->kind.scale, list, alpha);
-    }
-}
-
-static uint64_t hash(EggsScriptCall *call, uint64_t so_far) {
-    const Hordes *hordes = call->user;
-    for (int index = 0; index < hordes->count; index++) {
-        const Horde *horde = &hordes->items[index];
-        so_far = eggs_hash_int(so_far, horde->last_number);
-        so_far = eggs_agents_hash(so_far, horde->agents.items, horde->agents.count);
-    }
-    return so_far;
-}
-
-static void free_hordes(EggsScriptCall *call) {
-    Hordes *hordes = call->user;
-    for (int index = 0; index < hordes->count; index++) {
-        Horde *horde = &hordes->items[index];
-        eggs_asset_release(eggs_stage_describe(call->stage)->content, horde->model);
-        eggs_flow_destroy(horde->flow);
-        EGGS_ARRAY_FREE(&horde->agents);
-        EGGS_ARRAY_FREE(&horde->looks);
-        EGGS_ARRAY_FREE(&horde->numbers);
-    }
-}
-
 #define MEMBERS "members: integer|integer[]?"
 
 static const EggsScriptFunction functions[] = {
@@ -438,7 +303,7 @@ const EggsScriptPart eggs_script_hordes = {
      "never used again; leaving `members` out means all. physics.ray and physics.overlap find "
      "them."},
     sizeof(Hordes),
-    .close = free_hordes,
-    .after_tick = advance,
-    .draw_world = draw,
-    .hash = hash};
+    .close = eggs_script_hordes_free,
+    .after_tick = eggs_script_hordes_advance,
+    .draw_world = eggs_script_hordes_draw,
+    .hash = eggs_script_hordes_hash};

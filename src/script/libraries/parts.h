@@ -34,7 +34,8 @@ EggsNavGrid *eggs_scripts_grid(const EggsScripts *scripts);
 /* menus.c: the scripts' menu, which is made on first use. It raises its errors. */
 struct EggsUi *eggs_script_ui(const EggsScriptCall *call);
 
-/* hordes.c: pushes a shape's Actor, its Horde and its number in that, each of which may be nil. */
+/* horde_store.c: pushes a shape's Actor, its Horde and its number in that, each of which may be
+ * nil. */
 void eggs_script_push_owner(lua_State *lua, EggsCrowdShape shape);
 
 /* stage.c: fails, and suggests a name, unless the stage has this node type. */
