@@ -39,7 +39,6 @@ static void reset_state(EggsGpu *gpu) {
     glDisable(GL_DITHER);
     glEnable(GL_TEXTURE_CUBE_MAP_SEAMLESS);
     glEnable(GL_PROGRAM_POINT_SIZE);
-    glDepthFunc(GL_LEQUAL);
     eggs_gpu_apply_state(gpu, &(EggsGpuState){0}, true);
     gpu->bound.encodes = false;
     gpu->bound.shader = NULL;

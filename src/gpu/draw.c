@@ -33,6 +33,7 @@ void eggs_gpu_apply_state(EggsGpu *gpu, const EggsGpuState *state, bool force) {
     }
     if (force || state->depth != old->depth) {
         set_enabled(GL_DEPTH_TEST, state->depth != EGGS_GPU_DEPTH_OFF);
+        glDepthFunc(state->depth == EGGS_GPU_DEPTH_BEHIND ? GL_GREATER : GL_LEQUAL);
         glDepthMask(state->depth == EGGS_GPU_DEPTH_WRITE);
     }
     if (force || state->cull != old->cull || state->clockwise != old->clockwise) {

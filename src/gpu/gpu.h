@@ -226,8 +226,9 @@ typedef enum EggsGpuBlend {
 
 typedef enum EggsGpuDepth {
     EGGS_GPU_DEPTH_OFF,
-    EGGS_GPU_DEPTH_TEST, /* nearer or equal passes */
-    EGGS_GPU_DEPTH_WRITE /* tests and writes */
+    EGGS_GPU_DEPTH_TEST,  /* nearer or equal passes */
+    EGGS_GPU_DEPTH_WRITE, /* tests and writes */
+    EGGS_GPU_DEPTH_BEHIND /* only farther passes */
 } EggsGpuDepth;
 
 typedef enum EggsGpuCull {

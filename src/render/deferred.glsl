@@ -22,14 +22,12 @@ layout(location = 0) out vec4 result;
 void main() {
     ivec2 pixel = ivec2(gl_FragCoord.xy);
     float depth = texelFetch(scene_depth, pixel, 0).r;
+#ifndef SOFTWARE
     if (depth == 1.0) {
-#ifdef SOFTWARE
-        discard;
-#else
         result = background;
         return;
-#endif
     }
+#endif
     float ahead = (terms.x * depth + terms.y) / (terms.z * depth + terms.w);
     vec4 color = texelFetch(gbuffer_color, pixel, 0);
     vec4 normal = texelFetch(gbuffer_normal, pixel, 0);

@@ -46,9 +46,12 @@ static void draw_deferred(EggsRenderer *renderer, int view, EggsVec4 background)
     draw_solid(renderer, view, EGGS_FEATURE_TO_GBUFFER | (renderer->features & EGGS_FEATURE_SNOW));
 
     eggs_renderer_next_zone(renderer, "lighting");
-    eggs_gpu_use_target(gpu, buffers->light.target);
-    /* A clear costs a weak GPU as much as a pass, so there the shader writes the background. */
-    if (eggs_gpu_info(gpu)->software) {
+    /* A clear costs a weak GPU as much as a pass, so there the shader writes the background. In
+     * software only the depth test spares it those pixels, and it may read the depth that it tests.
+     */
+    bool software = eggs_gpu_info(gpu)->software;
+    eggs_gpu_use_target(gpu, software ? buffers->scene : buffers->light.target);
+    if (software) {
         eggs_gpu_clear_color(gpu, background);
     }
     for (int layer = 0; layer < EGGS_GBUFFER_LAYERS; layer++) {
@@ -59,7 +62,8 @@ static void draw_deferred(EggsRenderer *renderer, int view, EggsVec4 background)
         eggs_shaders_get(renderer, (EggsShaderKey){&DEFERRED[buffers->last_layer],
                                                    EGGS_LIBRARY_PLAIN, renderer->features});
     eggs_gpu_set_floats(gpu, shader, "background", &background.x, 4);
-    eggs_screen_draw(renderer, shader, EGGS_GPU_REPLACE);
+    EggsGpuState state = {.depth = software ? EGGS_GPU_DEPTH_BEHIND : EGGS_GPU_DEPTH_OFF};
+    eggs_gpu_draw(gpu, &(EggsGpuDraw){.shader = shader, .state = state, .count = 3});
     eggs_gpu_use_target(gpu, buffers->scene);
 }
 
