@@ -8,8 +8,8 @@ EggsRenderSettings eggs_render_settings_defaults(EggsQuality quality) {
     static const EggsRenderSettings presets[] = {
         [EGGS_QUALITY_LOW] = {.path = EGGS_RENDER_FORWARD,
                               .max_pixels = 1280 * 720,
-                              .max_software_pixels = 768 * 432,
-                              .detail_pixels = 2.5f},
+                              .max_software_pixels = 640 * 360,
+                              .detail_pixels = 1.5f},
         [EGGS_QUALITY_MEDIUM] = {.max_pixels = 2560 * 1440,
                                  .edge_filter = true,
                                  .anisotropy = 4,
