@@ -66,7 +66,7 @@ static void cook(Loading *loading, EggsApp *app) {
 /* From 0 to 1, how much of its least time has passed. */
 static float waited(const Loading *loading) {
     float seconds = (float)loading->ticks * EGGS_TICK_SECONDS;
-    float least = loading->desc.least_seconds;
+    float least = loading->desc.min_seconds;
     return loading->hurried || !(seconds < least) ? 1 : seconds / least;
 }
 

@@ -11,7 +11,7 @@ enum { STEPS = 30 };
 typedef struct Work {
     int steps, failing_step;
     int64_t finished_at;
-    float least_seconds;
+    float min_seconds;
     int accepts_at; /* a tick, or 0 */
 } Work;
 
@@ -36,8 +36,8 @@ static bool start(EggsApp *app, EggsError *error) {
     loading.step = step;
     loading.finish = finish;
     loading.note = "Bears dislike soap.";
-    loading.least_seconds = ((const Work *)loading.user)->least_seconds;
-    loading.cook = loading.least_seconds == 0; /* which takes no set number of ticks */
+    loading.min_seconds = ((const Work *)loading.user)->min_seconds;
+    loading.cook = loading.min_seconds == 0; /* which takes no set number of ticks */
     return eggs_loading_open(app, &loading, error);
 }
 
@@ -93,10 +93,10 @@ TEST(loading_animates_and_takes_as_long_in_a_replay) {
 }
 
 TEST(a_note_stays_its_time_unless_the_player_has_read_it) {
-    Work patient = {.failing_step = -1, .least_seconds = 2};
+    Work patient = {.failing_step = -1, .min_seconds = 2};
     load(&patient, eggs_run_flags_defaults(), "");
     assert_in_range(patient.finished_at, 119, 121);
-    Work hasty = {.failing_step = -1, .least_seconds = 2, .accepts_at = 5};
+    Work hasty = {.failing_step = -1, .min_seconds = 2, .accepts_at = 5};
     load(&hasty, eggs_run_flags_defaults(), "");
     assert_int_equal(hasty.steps, STEPS);
     assert_in_range(hasty.finished_at, STEPS, STEPS + 1);

@@ -41,7 +41,7 @@ TEST(a_font_file_is_thickened_and_slanted_if_it_is_not) {
     EggsTextStyle style = eggs_text_style_defaults();
     style.font = load_font(
         &easel, "fonts/a.font.xml",
-        "<Font File='plain.ttf' Licence='terms.txt' Size='40' Style='bold-italic'/>", &error);
+        "<Font File='plain.ttf' License='terms.txt' Size='40' Style='bold-italic'/>", &error);
     assert_succeeds(style.font.generation, &error);
     assert_contains(eggs_font_license(easel.content, style.font, 0), "Free for all.");
     eggs_batch_add_text(easel.batch, "I", eggs_vec2(10, 0), &style);

@@ -62,7 +62,7 @@ void game_start_level(EggsApp *app, int level) {
     EggsLoadingDesc loading = eggs_loading_defaults();
     loading.title = game->tuning.levels.items[level].name;
     loading.note = game->tuning.levels.items[level].note;
-    loading.least_seconds = READING_SECONDS;
+    loading.min_seconds = READING_SECONDS;
     loading.finish = finish_loading_level;
     EggsError error;
     if (!eggs_loading_open(app, &loading, &error)) {

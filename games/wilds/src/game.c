@@ -49,7 +49,7 @@ static void report(EggsApp *app) {
     eggs_app_report_number(app, "shrines", game->score.shrines);
     eggs_app_report_number(app, "kills", game->score.kills);
     eggs_app_report_number(app, "damage_taken", roundf(game->score.damage_taken));
-    eggs_app_report_number(app, "least_health", roundf(game->score.least_health));
+    eggs_app_report_number(app, "min_health", roundf(game->score.min_health));
     eggs_app_report_number(app, "ambushes", game->score.ambushes);
     eggs_app_report_number(app, "flights", game->score.flights);
 }

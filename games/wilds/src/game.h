@@ -9,7 +9,7 @@ typedef enum Action { NORTH, SOUTH, WEST, EAST, SWING, CAST, ACTION_COUNT } Acti
 typedef struct Score {
     int kills, shrines, ambushes, flights;
     int ticks;
-    float damage_taken, least_health;
+    float damage_taken, min_health;
 } Score;
 
 typedef struct Game {

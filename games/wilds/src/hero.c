@@ -171,7 +171,7 @@ void hero_hurt(World *world, float damage, EggsVec2 from) {
         return;
     }
     world->score->damage_taken += damage;
-    world->score->least_health = eggs_min(world->score->least_health, hero->health.amount);
+    world->score->min_health = eggs_min(world->score->min_health, hero->health.amount);
     world->jolt += 0.5f;
     EggsVec2 away = eggs_vec2_normalize(eggs_vec2_sub(hero->walker.position, from));
     eggs_crowd_set_velocity(world->crowd, hero->walker.body, eggs_vec2_scale(away, RECOIL_SPEED),

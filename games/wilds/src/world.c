@@ -36,7 +36,7 @@ static bool add_footing_system(World *world, EggsError *error) {
 bool world_open(World *world, EggsScreen *screen, EggsError *error) {
     EggsApp *app = eggs_screen_app(screen);
     Game *game = eggs_app_user(app);
-    game->score = (Score){.least_health = game->tuning.hero.health};
+    game->score = (Score){.min_health = game->tuning.hero.health};
     world->tuning = &game->tuning;
     world->score = &game->score;
     world->content = eggs_app_content(app);

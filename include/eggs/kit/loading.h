@@ -24,7 +24,7 @@ typedef struct EggsLoadingDesc {
     const char *note; /* a tip or a piece of story, of up to three lines; copied, or NULL */
 
     /* It stays for this long, so that the note can be read. Accept cuts that short. */
-    float least_seconds;
+    float min_seconds;
 } EggsLoadingDesc;
 
 EggsLoadingDesc eggs_loading_defaults(void);

@@ -24,14 +24,14 @@ typedef struct FontFile {
 static const EggsProperty FALLBACK_PROPERTIES[] = {
     {EGGS_PROPERTY(FaceFile, family, TEXT), "Family", "", "An installed family."},
     {EGGS_PROPERTY(FaceFile, file, TEXT), "File", "", "A TrueType or OpenType file."},
-    {EGGS_PROPERTY(FaceFile, licence, TEXT), "Licence", "", "A text file of its licence."},
+    {EGGS_PROPERTY(FaceFile, licence, TEXT), "License", "", "A text file of its licence."},
 };
 static const EggsTable FALLBACK_TABLE = {EGGS_TABLE(FaceFile, FALLBACK_PROPERTIES)};
 
 static const EggsProperty FONT_PROPERTIES[] = {
     {EGGS_PROPERTY(FontFile, face.family, TEXT), "Family", "", "An installed family."},
     {EGGS_PROPERTY(FontFile, face.file, TEXT), "File", "", "A TrueType or OpenType file."},
-    {EGGS_PROPERTY(FontFile, face.licence, TEXT), "Licence", "", "A text file of its licence."},
+    {EGGS_PROPERTY(FontFile, face.licence, TEXT), "License", "", "A text file of its licence."},
     {EGGS_PROPERTY(FontFile, size, FLOAT), "Size", "24", "The em, in canvas units.", 1, 1000},
     {EGGS_PROPERTY(FontFile, style, CHOICE), "Style", "regular", "Its weight and slant.",
      .choices = "regular|bold|italic|bold-italic"},
