@@ -22,7 +22,7 @@ typedef struct KnownCell {
     EggsBox2 bounds;
 } KnownCell;
 
-enum { KNOWN_CELLS = 256 };
+enum { KNOWN_CELLS = 512 };
 
 static KnownCell learn_cell(const EggsCrowd *crowd, uint32_t cell) {
     KnownCell known = {cell, {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}}};
@@ -42,9 +42,11 @@ static inline bool in_the_open(const EggsCrowd *crowd, EggsVec2 position, float 
     if (reach > EGGS_CROWD_EDGE_MARGIN_METRES) {
         return false;
     }
-    uint32_t cell = eggs_crowd_cell(eggs_crowd_cell_along(position.x, EGGS_CROWD_EDGE_CELL_METRES),
-                                    eggs_crowd_cell_along(position.y, EGGS_CROWD_EDGE_CELL_METRES));
-    KnownCell *known = &known_cells[cell % KNOWN_CELLS];
+    int x = eggs_crowd_cell_along(position.x, EGGS_CROWD_EDGE_CELL_METRES);
+    int y = eggs_crowd_cell_along(position.y, EGGS_CROWD_EDGE_CELL_METRES);
+    uint32_t cell = eggs_crowd_cell(x, y);
+    /* A row of the order can straddle two rows of cells. */
+    KnownCell *known = &known_cells[(unsigned)(2 * x + (y & 1)) % KNOWN_CELLS];
     if (known->cell != cell) {
         *known = learn_cell(crowd, cell);
     }
@@ -53,14 +55,36 @@ static inline bool in_the_open(const EggsCrowd *crowd, EggsVec2 position, float 
     return eggs_max(gap.x, gap.y) > reach;
 }
 
+static void list_walls(EggsCrowd *crowd, int begin, int end) {
+    const EggsCrowdSolver solver = crowd->solver;
+    EggsCrowdChunk *chunk = eggs_crowd_chunk_from(crowd, begin);
+    chunk->edges.count = chunk->walled.count = 0;
+    KnownCell known_cells[KNOWN_CELLS] = {0};
+    for (int place = begin; place < end; place++) {
+        const EggsCrowdCircle *circle = &solver.circles[place];
+        if (in_the_open(crowd, circle->position, circle->radius + solver.leashes[place],
+                        known_cells)) {
+            continue;
+        }
+        const EggsCrowdBodyState *body = &crowd->bodies.items[crowd->order.slots.items[place]];
+        bool fixed = body->mass == 0 && body->velocity.x == 0 && body->velocity.y == 0;
+        if (!body->sensor && !fixed) {
+            note_walls(crowd, chunk, body, place);
+        }
+    }
+    /* The edges may have moved as their array grew. */
+    const EggsCrowdEdge *edges = chunk->edges.items;
+    for (int index = 0; index < chunk->walled.count; index++) {
+        chunk->walled.items[index].slider.edges = edges;
+        edges += chunk->walled.items[index].slider.edge_count;
+    }
+}
+
 void eggs_crowd_load_chunk(void *user, int begin, int end, int thread) {
     (void)thread;
     EggsCrowd *crowd = user;
     const EggsCrowdSolver solver = crowd->solver;
     const float substep_seconds = solver.seconds / (float)crowd->substeps;
-    EggsCrowdChunk *chunk = eggs_crowd_chunk_from(crowd, begin);
-    chunk->edges.count = chunk->walled.count = 0;
-    KnownCell known_cells[KNOWN_CELLS] = {0};
     for (int place = begin; place < end; place++) {
         const EggsCrowdBodyState *body = &crowd->bodies.items[crowd->order.slots.items[place]];
         EggsCrowdSweep sweep =
@@ -76,18 +100,7 @@ void eggs_crowd_load_chunk(void *user, int begin, int end, int thread) {
         solver.last_shifts[place] = eggs_vec2_scale(body->velocity, -substep_seconds);
 
         float move = 2 * (sweep.reach - body->radius - EGGS_CROWD_SKIN_METRES);
-        float leash = move + EGGS_CROWD_PUSH_ALLOWANCE_METRES;
-        bool fixed = body->mass == 0 && body->velocity.x == 0 && body->velocity.y == 0;
-        solver.leashes[place] = body->sensor ? INFINITY : leash;
-        if (!body->sensor && !fixed &&
-            !in_the_open(crowd, body->position, body->radius + leash, known_cells)) {
-            note_walls(crowd, chunk, body, place);
-        }
+        solver.leashes[place] = body->sensor ? INFINITY : move + EGGS_CROWD_PUSH_ALLOWANCE_METRES;
     }
-    /* The edges may have moved as their array grew. */
-    const EggsCrowdEdge *edges = chunk->edges.items;
-    for (int index = 0; index < chunk->walled.count; index++) {
-        chunk->walled.items[index].slider.edges = edges;
-        edges += chunk->walled.items[index].slider.edge_count;
-    }
+    list_walls(crowd, begin, end);
 }

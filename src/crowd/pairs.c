@@ -2,7 +2,7 @@
 #include "crowd/plane.h"
 #include "crowd/state.h"
 
-enum { COLORS = 31, NO_COLOR = COLORS };
+enum { COLOR_BITS = 5, COLORS = (1 << COLOR_BITS) - 1, NO_COLOR = COLORS };
 
 /* A body too large for its cell pairs itself with every smaller one. Only those of about its own
  * size count toward the limit, since a giant can touch hundreds of small ones. */
@@ -55,7 +55,8 @@ void eggs_crowd_find_pairs(const EggsCrowd *crowd, int begin, int end, EggsCrowd
     split_off_seam(chunk, begin, end);
 }
 
-/* Gives each pair the first colour that neither of its bodies has yet. */
+/* Gives each pair the first colour that neither of its bodies has yet, and above that its place
+ * among the pairs of that colour. */
 static void color_pairs(uint32_t *used, EggsCrowdChunk *chunk, int sizes[COLORS + 1]) {
     const int *a = chunk->pairs.a.items;
     const int *b = chunk->pairs.b.items;
@@ -72,7 +73,12 @@ static void color_pairs(uint32_t *used, EggsCrowdChunk *chunk, int sizes[COLORS 
         *used_a |= bit;
         *used_b |= bit;
         colors[index] = color;
-        sizes[color]++;
+    }
+    /* A loop of its own, since the next pair's loads can wait for a store whose place is not known.
+     */
+    for (int index = 0; index < count; index++) {
+        int color = colors[index];
+        colors[index] = sizes[color]++ << COLOR_BITS | color;
     }
 }
 
@@ -91,22 +97,24 @@ static void deal_pairs(uint32_t *used, EggsCrowdChunk *chunk, const int sizes[CO
     EGGS_ARRAY_RESERVE(&chunk->batches, chunk->batches.count);
     EggsCrowdBatch *batches = chunk->batches.items;
     const EggsCrowdPairs pairs = chunk->pairs;
+    const int *colors = chunk->colors.items;
     int kept = 0;
     for (int index = 0; index < pairs.count; index++) {
         int a = pairs.a.items[index];
         int b = pairs.b.items[index];
-        int color = chunk->colors.items[index];
+        int color = colors[index] & COLORS;
         used[a] = used[b] = 0;
         if (color == NO_COLOR) {
             pairs.a.items[kept] = a;
             pairs.b.items[kept++] = b;
         } else {
-            set_lane(batches, lanes[color]++, a, b);
+            set_lane(batches, lanes[color] + (unsigned)(colors[index] >> COLOR_BITS), a, b);
         }
     }
     chunk->pairs.count = kept;
     for (int color = 0; color < COLORS; color++) {
-        for (unsigned lane = lanes[color]; lane % EGGS_CROWD_LANES; lane++) {
+        for (unsigned lane = lanes[color] + (unsigned)sizes[color]; lane % EGGS_CROWD_LANES;
+             lane++) {
             const EggsCrowdBatch *last = &batches[lane / EGGS_CROWD_LANES];
             set_lane(batches, lane, last->a[0], last->b[0]);
         }
