@@ -114,6 +114,7 @@ static bool refuse(EggsScreen *screen, void *state, EggsError *error) {
 TEST(switching_replaces_the_screen_of_that_id_and_a_failure_ends_the_run) {
     EggsApp *app = create_app();
     EggsScreenDesc desc = open_screen(app, "main", EGGS_SCREEN_PLAIN, 0)->desc;
+    desc.id = "main"; /* the screen's own copy is freed with it */
     open_screen(app, "hud", EGGS_SCREEN_PLAIN, 0);
     EggsScreen *second = eggs_screen_switch(app, &desc);
     assert_ptr_equal(eggs_screen_find(app, "main"), second);
