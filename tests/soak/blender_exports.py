@@ -2,7 +2,6 @@
 
 import json
 import os
-import shutil
 import subprocess
 import unittest
 from pathlib import Path
@@ -12,7 +11,6 @@ from models import ModelTest
 SYSTEM_PATH = "/usr/bin:/bin"
 
 
-@unittest.skipUnless(shutil.which("blender", path=SYSTEM_PATH), "Blender is not installed")
 class BlenderExportsTest(ModelTest):
     def test_exports_match_blender(self):
         script = Path(__file__).parent / "blender/export_rigs.py"
