@@ -88,6 +88,7 @@ static void choose_ticking_screens(EggsApp *app) {
         if (running && !screen->ticking) {
             /* The key that said "Resume" is often the one that fires, and it is still down. */
             eggs_input_spend_menu_press(app->input, &app->frame);
+            eggs_input_rest_menus(app->input);
         }
         screen->ticking = running;
     }

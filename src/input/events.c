@@ -137,8 +137,9 @@ static bool must_wait(EggsInput *input, const EggsDeviceEvent *event) {
         return false;
     }
     const EggsControlState *state = eggs_input_control(input, event->pad, event->control);
-    /* A click must not overtake keys that a menu has yet to get. */
-    bool overtakes = event->control == EGGS_MOUSE_LEFT && input->menu.count > 0;
+    /* A click must not overtake keys that a menu has yet to get, or the declaring of its page. */
+    bool menu_is_busy = input->menu.count > 0 || input->menu.rests;
+    bool overtakes = event->control == EGGS_MOUSE_LEFT && menu_is_busy;
     return would_change(state, event->value) && (state->changed || overtakes);
 }
 

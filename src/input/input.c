@@ -176,6 +176,10 @@ void eggs_input_spend_menu_press(EggsInput *input, const EggsInputFrame *frame) 
     }
 }
 
+void eggs_input_rest_menus(EggsInput *input) {
+    input->menu.rests = true;
+}
+
 void eggs_input_tick(EggsInput *input, EggsInputFrame *frame) {
     eggs_input_frame_next(frame);
     eggs_input_take_events(input);

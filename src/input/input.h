@@ -22,6 +22,9 @@ void eggs_input_tick(EggsInput *input, EggsInputFrame *frame);
 /* If a key or button accepted or went back in this frame, it is no action until it has come up. */
 void eggs_input_spend_menu_press(EggsInput *input, const EggsInputFrame *frame);
 
+/* Menus' keys and clicks wait out the coming tick, in which a new screen declares its widgets. */
+void eggs_input_rest_menus(EggsInput *input);
+
 /* Makes a frame from a file safe to read: ends its text, and mends flags and numbers. */
 void eggs_input_frame_mend(EggsInputFrame *frame);
 

@@ -94,15 +94,22 @@ void eggs_menu_queue_text(EggsMenuQueue *queue, const char *text) {
     }
 }
 
+static bool may_change_page(const EggsMenuStroke *stroke) {
+    bool click = !stroke->actions && !stroke->control && !stroke->text[0];
+    return click || (stroke->actions & (1u << EGGS_MENU_ACCEPT | 1u << EGGS_MENU_BACK));
+}
+
 void eggs_menu_queue_tick(EggsMenuQueue *queue, EggsInputFrame *frame) {
     if (queue->repeating && queue->ticks_to_repeat-- == 0) {
         queue->ticks_to_repeat = REPEAT_PERIOD_TICKS - 1;
         add(queue, actions_of(queue->repeating, false), EGGS_CONTROL_NONE);
     }
-    if (queue->count == 0) {
+    if (queue->count == 0 || queue->rests) {
+        queue->rests = false;
         return;
     }
     const EggsMenuStroke *stroke = &queue->strokes[queue->first];
+    queue->rests = may_change_page(stroke);
     frame->menu = stroke->actions;
     frame->control = stroke->control;
     memcpy(frame->text, stroke->text, sizeof frame->text);

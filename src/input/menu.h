@@ -19,6 +19,7 @@ typedef struct EggsMenuQueue {
     EggsMenuStroke strokes[EGGS_MENU_QUEUE_LENGTH];
     int first, count;
     bool last_takes_text; /* the newest stroke is a key whose text may follow */
+    bool rests;           /* the next tick gets no stroke */
 
     /* Keyboards repeat by themselves; this is the pad's control that is being held. */
     EggsControl repeating;
@@ -33,7 +34,8 @@ void eggs_menu_queue_repeat(EggsMenuQueue *queue, EggsControl key, bool shifted)
 void eggs_menu_queue_release(EggsMenuQueue *queue, int pad, EggsControl control);
 void eggs_menu_queue_text(EggsMenuQueue *queue, const char *text);
 
-/* Moves the oldest stroke into the frame. */
+/* Moves the oldest stroke into the frame. One that may change a menu's page is followed by a rest:
+ * a page has no widgets to take a key until a tick has declared them. */
 void eggs_menu_queue_tick(EggsMenuQueue *queue, EggsInputFrame *frame);
 
 #endif

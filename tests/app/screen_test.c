@@ -2,6 +2,7 @@
 
 #include "app/app.h"
 #include "eggs/eggs.h"
+#include "input/input.h"
 
 /* Each screen adds the first letter of its id. */
 static char trace[64];
@@ -141,4 +142,58 @@ TEST(a_screen_has_one_menu_and_a_broken_theme_ends_the_run) {
     assert_ptr_equal(eggs_screen_ui(screen), ui);
     assert_contains(app->failure.file, "default.theme.xml");
     eggs_app_destroy(app);
+}
+
+enum { PAGES_A_SCREEN = 3 };
+
+static int pages_turned;
+
+static void open_pages(EggsApp *app);
+
+/* Its one button turns the page, and after the last opens another screen. */
+static void tick_pages(EggsScreen *screen, void *state, const EggsInputFrame *input) {
+    (void)state;
+    EggsUi *ui = eggs_screen_ui(screen);
+    eggs_ui_begin(ui, input);
+    eggs_ui_begin_panel(ui, NULL);
+    bool pressed = eggs_ui_button(ui, "Next");
+    eggs_ui_end_panel(ui);
+    eggs_ui_end(ui);
+    if (pressed && ++pages_turned % PAGES_A_SCREEN == 0) {
+        open_pages(eggs_screen_app(screen));
+    } else if (pressed) {
+        eggs_ui_reset(ui);
+    }
+}
+
+static void open_pages(EggsApp *app) {
+    EggsScreenDesc desc = eggs_screen_defaults();
+    desc.id = "pages";
+    desc.tick = tick_pages;
+    eggs_screen_switch(app, &desc);
+}
+
+TEST(no_key_is_lost_on_a_new_screen_or_page_whenever_it_comes) {
+    enum { TAPS = 10, MOST_TICKS_A_TAP = 4 };
+    for (uint64_t seed = 0; seed < 50; seed++) {
+        EggsRandom random = eggs_random_seed(seed, 0);
+        EggsApp *app = create_app();
+        pages_turned = 0;
+        open_pages(app);
+        for (int tap = 0; tap < TAPS; tap++) {
+            for (int wait = eggs_random_int(&random, 0, 2); wait > 0; wait--) {
+                eggs_app_tick(app);
+            }
+            EggsDeviceEvent event = {.kind = EGGS_DEVICE_CONTROL, .value = 1};
+            event.control = eggs_random_int(&random, 0, 1) ? EGGS_KEY_ENTER : EGGS_KEY_SPACE;
+            eggs_input_handle(app->input, &event);
+            event.value = 0;
+            eggs_input_handle(app->input, &event);
+        }
+        for (int i = 0; i < TAPS * MOST_TICKS_A_TAP; i++) {
+            eggs_app_tick(app);
+        }
+        assert_int_equal(pages_turned, TAPS);
+        eggs_app_destroy(app);
+    }
 }

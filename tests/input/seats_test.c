@@ -69,6 +69,7 @@ TEST(joining_and_leaving_do_not_work_the_menu) {
         assert_int_equal(rig_tick(&rig)->control != 0, steps[i].reaches_menu);
         assert_int_equal(joined(&rig), steps[i].joined);
         rig_tick(&rig);
+        rig_tick(&rig); /* the rest that follows a click */
     }
     rig_close(&rig);
 }

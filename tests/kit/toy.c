@@ -86,7 +86,7 @@ void toy_press(Toy *toy, const char *controls) {
         EggsControl control = eggs_control_find(strsep(&rest, " "));
         assert_int_not_equal(control, EGGS_CONTROL_NONE);
         eggs_fake_tap(toy->platform, 0, control);
-        toy_run(toy, 2);
+        toy_run(toy, 3); /* down, up, and the rest that follows a click */
     }
 }
 
