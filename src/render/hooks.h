@@ -32,7 +32,7 @@ typedef struct EggsPassContext {
     int view_index;       /* -1 in the frame, shadow and overlay passes */
     const EggsView *view; /* NULL in those */
     EggsMat4 clip_matrix; /* world to clip space, for this view or shadow map */
-    bool rehearses; /* see eggs_renderer_rehearse */
+    bool rehearses;       /* see eggs_renderer_rehearse */
 } EggsPassContext;
 
 typedef void EggsPassHook(void *user, const EggsPassContext *context);
