@@ -153,12 +153,9 @@ static void open_pages(EggsApp *app);
 /* Its one button turns the page, and after the last opens another screen. */
 static void tick_pages(EggsScreen *screen, void *state, const EggsInputFrame *input) {
     (void)state;
-    EggsUi *ui = eggs_screen_ui(screen);
-    eggs_ui_begin(ui, input);
-    eggs_ui_begin_panel(ui, NULL);
+    EggsUi *ui = eggs_kit_begin_menu(screen, input, NULL);
     bool pressed = eggs_ui_button(ui, "Next");
-    eggs_ui_end_panel(ui);
-    eggs_ui_end(ui);
+    eggs_kit_end_menu(screen);
     if (pressed && ++pages_turned % PAGES_A_SCREEN == 0) {
         open_pages(eggs_screen_app(screen));
     } else if (pressed) {
