@@ -17,7 +17,7 @@ TEST(menu_presses_keep_their_order_in_a_slow_frame) {
     rig_close(&rig);
 }
 
-TEST(clicks_and_keys_keep_their_order_and_never_share_a_tick) {
+TEST(clicks_and_keys_keep_their_order_never_share_a_tick_and_wait_for_a_new_page) {
     EggsRandom random = eggs_random_seed(3, 0);
     for (int round = 0; round < 30; round++) {
         Rig rig = rig_open();
@@ -28,9 +28,12 @@ TEST(clicks_and_keys_keep_their_order_and_never_share_a_tick) {
             EggsControl key = sent[i] == 'k' ? EGGS_KEY_DOWN : EGGS_KEY_ESCAPE;
             eggs_fake_tap(rig.platform, 0, sent[i] == 'c' ? EGGS_MOUSE_LEFT : key);
         }
+        bool page_is_new = false;
         for (int tick = 0, count = 0; tick < 30; tick++) {
             const EggsInputFrame *frame = rig_tick(&rig);
             assert_false(frame->menu && (frame->pointer_held || frame->pointer_before));
+            assert_false(page_is_new && (frame->menu || frame->pointer_held));
+            page_is_new = eggs_pointer_released(frame) || eggs_menu_pressed(frame, EGGS_MENU_BACK);
             if (eggs_pointer_released(frame)) {
                 seen[count++] = 'c';
             } else if (frame->menu) {
